@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "deltadag/base/matrix.hpp"
+#include "deltadag/base/workers.hpp"
+#include "deltadag/data/dataset.hpp"
+#include "deltadag/data/note.hpp"
+
+namespace deltadag {
+
+enum class Transform { none, log, log1p, normal_scores };
+
+struct Group {
+  std::string name;
+  int rows = 0;
+  /// n_k: rows - 1 - covariates, less what missing values and repeated subjects cost.
+  double dof = 0;
+  /// Centred, free of the covariates, on the pooled scale. For covariance input, a square root of the
+  /// Gram matrix and not observations.
+  Matrix values;
+  /// A variable: the sum of squares that its filled-in values lack. Empty where nothing is missing.
+  std::vector<double> unseen_squares;
+  /// A variable: its rows that were missing, ascending. Empty where nothing is missing.
+  std::vector<std::vector<int>> missing;
+  std::vector<double> means;  ///< In the user's units, at the average covariates.
+  std::vector<int> subjects;
+  std::vector<std::string> samples;
+};
+
+/// Data ready for scoring: no constant or duplicate variable, no gap.
+struct Study {
+  std::vector<std::string> variables;
+  std::vector<std::string> unused;  ///< Columns left out, which an order or a prior may still name.
+  std::vector<double> scale;        ///< A variable's pooled standard deviation, in the user's units.
+  std::vector<Group> groups;
+  bool has_rows = true;  ///< False for covariance input.
+  Notes notes;
+
+  int size() const { return count(variables); }
+  double dof() const {
+    double total = 0;
+    for (const Group& group : groups) total += group.dof;
+    return total;
+  }
+};
+
+/// Transforms, fills gaps, adjusts for covariates, drops degenerate variables, centres and scales.
+/// The variables that stay keep their order.
+Study prepare_study(Dataset data, Transform transform, Workers& workers);
+
+}  // namespace deltadag

@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# One program a folder, so that a part can be built and run alone.
+function(deltadag_test folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(test_${folder} ${sources})
+  target_include_directories(test_${folder} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(test_${folder} PRIVATE DELTADAG_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+  target_compile_options(test_${folder} PRIVATE -O1)
+  target_link_libraries(test_${folder} PRIVATE deltadag::core Eigen3::Eigen hwy::hwy
+    nlohmann_json::nlohmann_json GTest::gtest_main GTest::gmock rapidcheck ${ARGN})
+  add_test(NAME ${folder} COMMAND test_${folder})
+  set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endfunction()
+
+foreach(folder base data graph score search posterior published simulate report fit)
+  deltadag_test(${folder})
+endforeach()
