@@ -1,21 +1,89 @@
 #include "deltadag/score/gram.hpp"
 
-#include "deltadag/base/eigen.hpp"
+#include <algorithm>
+#include <numeric>
+
+#include "deltadag/score/products.hpp"
 
 namespace deltadag {
+namespace {
 
-Gram::Gram(const Study& study, Workers& workers) : study_(&study), stored_(study.groups.size()) {
-  workers.for_each("Gram matrices", groups(), [&](int k) {
-    const auto values = as_eigen(study.groups[k].values);
-    stored_[k] = Matrix(size(), size());
-    as_eigen(stored_[k]).noalias() = values.transpose() * values;
+double unseen_squares(const Group& group, int variable) {
+  return group.unseen_squares.empty() ? 0 : group.unseen_squares[variable];
+}
+
+}  // namespace
+
+Gram::Gram(const Study& study, Workers& workers, double storage_bytes)
+    : study_(&study),
+      block_size_(size() > 400 ? 96 : 24),
+      diagonal_(static_cast<std::size_t>(groups()) * stride()),
+      silent_(size()) {
+  const bool store = 8.0 * size() * stride() * groups() <= storage_bytes;
+  const int blocks = (size() + block_size_ - 1) / block_size_;
+  if (store) blocks_.resize(blocks);
+
+  workers.for_each("Gram matrices", blocks, [&](int block) {
+    std::vector<int> variables(std::min(block_size_, size() - block * block_size_));
+    std::iota(variables.begin(), variables.end(), block * block_size_);
+    if (store) blocks_[block] = compute_rows(variables, size());
+    for (const int v : variables) {
+      for (int k = 0; k < groups(); ++k) {
+        diagonal_[k * stride() + v] = (*this)(k, v, v);
+        if (diagonal_[k * stride() + v] == 0) silent_[v] |= only(k);
+      }
+    }
   });
 }
 
-double Gram::operator()(int group, int i, int j) const { return stored_[group](i, j); }
+Matrix Gram::compute_rows(std::span<const int> variables, int width) const {
+  Matrix rows(groups() * stride(), count(variables));
+  std::vector<double*> out(variables.size());
+  for (int k = 0; k < groups(); ++k) {
+    const Group& group = study_->groups[k];
+    for (int i = 0; i < count(variables); ++i) {
+      out[i] = &rows(k * stride(), i);
+      out[i][variables[i]] = unseen_squares(group, variables[i]);
+    }
+    add_cross_products(group.values, variables, width, out);
+  }
+  return rows;
+}
+
+const double* Gram::stored_row(int variable) const {
+  return blocks_[variable / block_size_].column(variable % block_size_).data();
+}
+
+double Gram::operator()(int group, int i, int j) const {
+  if (is_stored()) return stored_row(i)[group * stride() + j];
+  const Group& data = study_->groups[group];
+  return dot(data.values.column(i), data.values.column(j)) + (i == j ? unseen_squares(data, i) : 0);
+}
 
 void Gram::gather(int group, int variable, std::span<const int> others, double* out) const {
-  for (const int other : others) *out++ = stored_[group](other, variable);
+  if (is_stored()) {
+    const double* row = stored_row(variable) + group * stride();
+    for (const int other : others) *out++ = row[other];
+  } else {
+    for (const int other : others) *out++ = (*this)(group, variable, other);
+  }
+}
+
+void GramRows::prefetch(std::span<const int> variables) {
+  if (gram_->is_stored()) return;
+  std::vector<int> wanted;
+  for (const int variable : variables) {
+    if (rows_.try_emplace(variable, nullptr).second) wanted.push_back(variable);
+  }
+  if (wanted.empty()) return;
+  const Matrix& batch = batches_.emplace_back(gram_->compute_rows(wanted, width_));
+  for (int i = 0; i < count(wanted); ++i) rows_[wanted[i]] = batch.column(i).data();
+}
+
+const double* GramRows::row(int variable) {
+  if (gram_->is_stored()) return gram_->stored_row(variable);
+  prefetch({&variable, 1});
+  return rows_[variable];
 }
 
 }  // namespace deltadag
