@@ -1,0 +1,92 @@
+#include "deltadag/report/findings.hpp"
+
+#include <algorithm>
+
+namespace deltadag::report {
+namespace {
+
+constexpr double kLeastCandidate = 0.1;
+
+template <class Values>
+const Values* values_or_null(const Table& table, std::string_view name) {
+  const Column* column = table.find(name);
+  return column ? std::get_if<Values>(&column->values) : nullptr;
+}
+
+}  // namespace
+
+NumberColumn::NumberColumn(const Table& table, std::string_view name)
+    : values_(values_or_null<Numbers>(table, name)) {}
+
+TextColumn::TextColumn(const Table& table, std::string_view name)
+    : values_(values_or_null<Texts>(table, name)) {}
+
+RowsByPair rows_by_pair(const Table& table) {
+  const TextColumn from(table, "from");
+  const TextColumn to(table, "to");
+  RowsByPair rows;
+  for (int row = 0, end = table.rows(); row < end; ++row) rows[{from[row], to[row]}].push_back(row);
+  return rows;
+}
+
+Findings::Findings(const Result& of)
+    : result(of),
+      run(of.run),
+      from(of.edges, "from"),
+      to(of.edges, "to"),
+      call(of.edges, "call"),
+      differs_as(of.edges, "differs_as"),
+      p_edge(of.edges, "p_edge"),
+      q_edge(of.edges, "q_edge"),
+      p_direction(of.edges, "p_direction"),
+      p_differs(of.edges, "p_differs"),
+      q_differs(of.edges, "q_differs") {
+  for (const GroupRecord& group : run.groups) {
+    groups.push_back({group.name,
+                      {of.edges, "p_in_" + group.name},
+                      {of.edges, "slope_" + group.name},
+                      {of.edges, "difference_" + group.name}});
+  }
+  for (int row = 0, end = size(); row < end; ++row) {
+    const bool called = !call[row].empty();
+    if (compares() ? differs(row) : called) {
+      found.push_back(row);
+      continue;
+    }
+    if (called) background.push_back(row);
+    if (p_finding(row) >= kLeastCandidate) candidates.push_back(row);
+  }
+  std::stable_sort(candidates.begin(), candidates.end(),
+                   [&](int a, int b) { return p_finding(a) > p_finding(b); });
+}
+
+bool Findings::differs(int row) const {
+  return std::find(kDifferenceCalls.begin(), kDifferenceCalls.end(), call[row]) != kDifferenceCalls.end();
+}
+
+int Findings::count_calls(std::string_view name) const {
+  int total = 0;
+  for (int row = 0, end = size(); row < end; ++row) total += call[row] == name;
+  return total;
+}
+
+std::vector<int> Findings::strongest(int limit) const {
+  const std::vector<int>& rows = found.empty() ? candidates : found;
+  return {rows.begin(), rows.begin() + std::min(limit, count(rows))};
+}
+
+int Findings::furthest_group(int row) const {
+  int furthest = 1;
+  double largest = 0;
+  for (int k = 1; k < count(groups); ++k) {
+    const Estimate difference = groups[k].difference[row];
+    const double distance = std::abs(difference.value) / (difference.high - difference.low);
+    if (distance > largest) {
+      largest = distance;
+      furthest = k;
+    }
+  }
+  return furthest;
+}
+
+}  // namespace deltadag::report

@@ -1,0 +1,121 @@
+#include "deltadag/report/summary.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "deltadag/report/findings.hpp"
+#include "deltadag/report/text.hpp"
+#include "deltadag/report/wording.hpp"
+
+namespace deltadag {
+namespace report {
+namespace {
+
+constexpr int kTerminalWidth = 100;
+constexpr int kTerminalName = 24;
+constexpr int kTerminalFindings = 10;
+constexpr int kTerminalCandidates = 3;
+
+std::string wrapped(std::string_view paragraph, std::string_view indent = "") {
+  const std::string text = printable(paragraph);
+  std::string result;
+  int column = 0;
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    end = std::min(text.find(' ', start), text.size());
+    const std::string_view word = std::string_view(text).substr(start, end - start);
+    const int length = count(characters(word));
+    if (column > 0 && column + 1 + length > kTerminalWidth) {
+      result.append("\n").append(indent);
+      column = count(indent);
+    } else if (column > 0) {
+      result += ' ';
+      ++column;
+    }
+    result += word;
+    column += length;
+  }
+  return result.empty() ? result : result + '\n';
+}
+
+std::string aligned(const std::vector<Texts>& lines) {
+  std::vector<int> widths(lines.front().size());
+  for (const Texts& line : lines) {
+    for (int i = 0; i < count(line); ++i) widths[i] = std::max(widths[i], count(characters(line[i])));
+  }
+  std::string result;
+  for (const Texts& line : lines) {
+    for (int i = 0; i < count(line); ++i) result += fmt::format("  {:<{}}", line[i], widths[i]);
+    result.erase(result.find_last_not_of(' ') + 1);
+    result += '\n';
+  }
+  return result;
+}
+
+Texts terminal_header(const Findings& findings) {
+  if (!findings.compares()) return {"edge", "P(edge)", "slope"};
+  const auto name = [&](int group) { return shortened(findings.groups[group].name, kTerminalName); };
+  Texts header{"edge", "call", "P(differs)", name(0)};
+  header.push_back(findings.groups.size() == 2 ? name(1) : "furthest from it");
+  return header;
+}
+
+Texts terminal_line(const Findings& findings, int row) {
+  Texts line{fmt::format("{} {} {}", shortened(findings.from[row], kTerminalName),
+                         findings.oriented(row) ? "->" : "--", shortened(findings.to[row], kTerminalName))};
+  if (findings.compares()) line.emplace_back(findings.call[row].empty() ? "none" : findings.call[row]);
+  line.push_back(probability_text(findings.p_finding(row)));
+  line.push_back(estimate_text(findings.groups[0].slope[row]));
+  if (findings.compares()) {
+    const auto& other = findings.groups[findings.furthest_group(row)];
+    line.push_back(estimate_text(other.slope[row]));
+    if (findings.groups.size() > 2) line.back() += " in " + shortened(other.name, kTerminalName);
+  }
+  return line;
+}
+
+std::string strongest_lines(const Findings& findings) {
+  const auto rows = findings.strongest(findings.found.empty() ? kTerminalCandidates : kTerminalFindings);
+  if (rows.empty()) return "";
+  std::vector<Texts> lines{terminal_header(findings)};
+  for (const int row : rows) lines.push_back(terminal_line(findings, row));
+  std::string text = strongest_title(findings) + ", with slopes and 95% intervals:\n" + aligned(lines);
+  if (const int rest = count(findings.found) - count(rows); rest > 0) {
+    text += fmt::format("  and {} more in the table of edges\n", count_text(rest));
+  }
+  if (!std::all_of(rows.begin(), rows.end(), [&](int row) { return findings.oriented(row); })) {
+    text += "  (a -- b: the direction is uncertain; the slope is that of b on a)\n";
+  }
+  return text;
+}
+
+std::string note_lines(const Notes& notes) {
+  std::string text;
+  for (const bool warnings : {true, false}) {
+    for (const Note& note : notes) {
+      if (note.warning == warnings) text += wrapped((warnings ? "Warning: " : "Note: ") + note.message, "  ");
+    }
+  }
+  return text;
+}
+
+}  // namespace
+}  // namespace report
+
+std::string summary_text(const Result& result) {
+  using namespace report;
+  const Findings findings(result);
+  std::string answer = wrapped(fmt::format("{} {}.", headline(findings), criterion(result.run)));
+  for (const std::string& sentence : answer_sentences(findings)) answer += wrapped(sentence);
+  const std::string checks = wrapped(permutation_sentence(findings)) +
+                             wrapped(convergence_sentence(result.run)) + note_lines(result.run.notes);
+
+  std::string text = wrapped(study_sentence(result.run));
+  for (const std::string& block : {answer, strongest_lines(findings), checks}) {
+    if (!block.empty()) text += '\n' + block;
+  }
+  return text;
+}
+
+}  // namespace deltadag

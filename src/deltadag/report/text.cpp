@@ -1,0 +1,87 @@
+#include "deltadag/report/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace deltadag::report {
+namespace {
+
+/// With the digits that suit numbers of the size `scale`.
+std::string number_at_scale(double number, double scale) {
+  if (!std::isfinite(number)) return "";
+  if (scale == 0) return "0";
+  if (scale < 1e-3 || scale >= 1e6) return fmt::format("{:.1e}", number);
+  const int magnitude = static_cast<int>(std::floor(std::log10(scale)));
+  const int decimals = std::max(0, (magnitude < 0 ? 1 : 2) - magnitude);
+  const bool rounds_to_zero = std::abs(number) < 0.5 * std::pow(10, -decimals);
+  return fmt::format("{:.{}f}", rounds_to_zero ? 0.0 : number, decimals);
+}
+
+}  // namespace
+
+std::vector<std::string_view> characters(std::string_view text) {
+  std::vector<std::string_view> result;
+  for (std::size_t start = 0, end = 1; start < text.size(); start = end++) {
+    while (end < text.size() && (text[end] & 0xC0) == 0x80) ++end;
+    result.push_back(text.substr(start, end - start));
+  }
+  return result;
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  for (const std::string_view character : characters(text)) {
+    const bool control = character < " " || (character >= "\x7f" && character < "\u00a0");
+    result += control ? " " : character;
+  }
+  return result;
+}
+
+std::string shortened(std::string_view name, int limit) {
+  const std::vector<std::string_view> letters = characters(name);
+  if (count(letters) <= limit) return printable(name);
+  const int tail = std::max(1, (limit - 1) / 2);
+  const auto from = [&](int letter) { return letters[letter].data() - name.data(); };
+  return printable(name.substr(0, from(std::max(0, limit - 1 - tail)))) + "…" +
+         printable(name.substr(from(count(letters) - tail)));
+}
+
+std::string listed(const std::vector<std::string>& items) {
+  std::string result;
+  for (int i = 0; i < count(items); ++i) {
+    if (i > 0) result += i + 1 == count(items) ? " and " : ", ";
+    result += items[i];
+  }
+  return result;
+}
+
+std::string count_text(long number) {
+  if (number < 1000) return std::to_string(number);
+  return fmt::format("{},{:03}", count_text(number / 1000), number % 1000);
+}
+
+std::string counted(long number, std::string_view noun) {
+  return fmt::format("{} {}{}", count_text(number), noun, number == 1 ? "" : "s");
+}
+
+std::string percent_text(double share) { return fmt::format("{:.4g}%", 100 * share); }
+
+std::string probability_text(double probability) {
+  if (std::isnan(probability)) return "";
+  if (probability >= 0.995) return ">0.99";
+  if (probability < 0.005) return "<0.01";
+  return fmt::format("{:.2f}", probability);
+}
+
+std::string number_text(double number) { return number_at_scale(number, std::abs(number)); }
+
+std::string estimate_text(const Estimate& estimate) {
+  if (!estimate.known() || !estimate.has_interval()) return number_text(estimate.value);
+  const double scale = std::max(std::abs(estimate.low), std::abs(estimate.high));
+  return fmt::format("{} ({}, {})", number_at_scale(estimate.value, scale),
+                     number_at_scale(estimate.low, scale), number_at_scale(estimate.high, scale));
+}
+
+}  // namespace deltadag::report

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "deltadag/report/findings.hpp"
+
+/// The sentences that the terminal and the page share. One that does not apply is empty.
+namespace deltadag::report {
+
+/// The groups, their sizes, the variables and the order.
+std::string study_sentence(const Run& run);
+/// "6 edges differ between control and treated", without a full stop.
+std::string headline(const Findings& findings);
+/// "at a false discovery rate of 10%", or the rule of a published search.
+std::string criterion(const Run& run);
+/// What follows the headline: the kinds of edges, or what a lack of findings means.
+std::vector<std::string> answer_sentences(const Findings& findings);
+/// Over `Findings::strongest`.
+std::string strongest_title(const Findings& findings);
+std::string permutation_sentence(const Findings& findings);
+std::string convergence_sentence(const Run& run);
+
+}  // namespace deltadag::report

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "deltadag/base/matrix.hpp"
+#include "deltadag/fit/result.hpp"
+
+namespace deltadag::test {
+
+struct ExampleEdge {
+  std::string from;
+  std::string to;
+  std::string call;
+  Numbers slopes;  ///< One a group; 0 is no edge there.
+  double p_differs = 0.02;
+  double p_direction = 1;
+};
+
+/// A result with the given edges, as a converged fit at an FDR of 0.1 would leave it.
+inline Result example_result(const Texts& groups, const std::vector<ExampleEdge>& edges) {
+  Result result;
+  for (const std::string& name : groups) result.run.groups.push_back({name, 1200});
+  result.run.order = "unknown";
+  result.run.convergence = Convergence{true, 0.008, 0.003, 4, "The sampler converged."};
+
+  const auto add = [&](const std::string& name, auto cell) {
+    std::vector<decltype(cell(edges.front()))> values;
+    values.reserve(edges.size());
+    for (const ExampleEdge& edge : edges) values.push_back(cell(edge));
+    result.edges.add(name, std::move(values));
+  };
+  add("from", [](auto& edge) { return edge.from; });
+  add("to", [](auto& edge) { return edge.to; });
+  add("call", [](auto& edge) { return edge.call; });
+  add("p_edge", [](auto& edge) { return edge.call.empty() ? 0.4 : 0.999; });
+  add("p_direction", [](auto& edge) { return edge.p_direction; });
+  if (groups.size() > 1) add("p_differs", [](auto& edge) { return edge.p_differs; });
+  for (int k = 0; k < count(groups); ++k) {
+    add("p_in_" + groups[k],
+        [&](auto& edge) { return edge.slopes[k] == 0 || edge.call.empty() ? 0.05 : 0.99; });
+    for (const auto& bound : std::vector<NamedValue>{{"", 0}, {"_low", -0.1}, {"_high", 0.1}}) {
+      add("slope_" + groups[k] + bound.name, [&](auto& edge) { return edge.slopes[k] + bound.value; });
+      if (k == 0) continue;
+      add("difference_" + groups[k] + bound.name,
+          [&](auto& edge) { return edge.slopes[k] - edge.slopes[0] + bound.value; });
+    }
+  }
+
+  Texts variables = result.edges.texts("from");
+  for (const ExampleEdge& edge : edges) variables.push_back(edge.to);
+  std::sort(variables.begin(), variables.end());
+  variables.erase(std::unique(variables.begin(), variables.end()), variables.end());
+  result.run.variables = count(variables);
+  result.nodes.add("variable", std::move(variables));
+  return result;
+}
+
+inline Result two_group_example() {
+  return example_result({"control", "treated"}, {{"Raf", "Mek", "lost", {0.8, 0}, 0.999},
+                                                 {"PKA", "Erk", "gained", {0, -0.5}, 0.93, 0.6},
+                                                 {"Mek", "Erk", "shared", {0.4, 0.4}},
+                                                 {"PKA", "Raf", "", {0, 0.2}, 0.35}});
+}
+
+}  // namespace deltadag::test
