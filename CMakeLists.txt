@@ -30,7 +30,12 @@ target_link_libraries(deltadag_core
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE Eigen3::Eigen hwy::hwy Boost::boost nlohmann_json::nlohmann_json)
 
-if(DELTADAG_CLI AND EXISTS ${PROJECT_SOURCE_DIR}/cli/CMakeLists.txt)
+file(GLOB store_sources CONFIGURE_DEPENDS src/store/*.cpp)
+add_library(deltadag_store STATIC ${store_sources})
+add_library(deltadag::store ALIAS deltadag_store)
+target_link_libraries(deltadag_store PUBLIC deltadag::core)
+
+if(DELTADAG_CLI)
   add_subdirectory(cli)
 endif()
 if(DELTADAG_TESTS)

@@ -6,10 +6,11 @@
 
 namespace deltadag {
 
-/// What a front supplies. Both are optional, and are called on the calling thread only.
+/// What a front supplies. Each is optional; the functions are called on the calling thread only.
 struct Host {
   std::function<bool()> interrupted;
   std::function<void(std::string_view stage, double fraction)> progress;
+  double available_memory = 0;  ///< In bytes; 0 is unknown.
 };
 
 /// Runs units of work on threads while the calling thread polls the host.

@@ -1,0 +1,12 @@
+file(GLOB read_sources CONFIGURE_DEPENDS read/*.cpp)
+add_library(deltadag_read STATIC ${read_sources})
+target_include_directories(deltadag_read PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(deltadag_read PUBLIC deltadag::store)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(deltadag ${cli_sources})
+target_link_libraries(deltadag PRIVATE deltadag_read)
+set_target_properties(deltadag PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Parsing arguments takes no time to run, and long to optimise.
+set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O1)

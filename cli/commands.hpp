@@ -1,0 +1,11 @@
+#pragma once
+
+#include "command.hpp"
+
+namespace deltadag::cli {
+
+// To add a command: define it in cli/<name>_command.cpp, declare it here, and list it in main.cpp.
+
+Command fit_command();
+
+}  // namespace deltadag::cli

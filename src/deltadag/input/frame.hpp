@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "deltadag/data/note.hpp"
+#include "deltadag/data/table.hpp"
+#include "deltadag/fit/options.hpp"
+
+namespace deltadag {
+
+/// One table of observations, with each column put to its use.
+struct Frame {
+  Table variables;  ///< Finite numbers or NaN, under distinct names. Its row names are the samples.
+  Table labels;     ///< Every other column: groups, covariates, subjects, IDs and text.
+  int rows = 0;
+};
+
+/// The columns that the options name: group, subject and covariates.
+Texts design_columns(const FitOptions& options);
+
+/// Sorts the columns of a table with samples in rows. `requested` names variables that are no IDs,
+/// whatever they look like.
+Frame make_frame(Table table, const FitOptions& options, const Texts& requested, Notes& notes);
+
+/// Whether a column with this name usually identifies rows: "sample", "patient_id", "Unnamed: 0".
+bool is_id_name(std::string_view name);
+
+/// Whether most of the cells that are not missing are numbers, so that the rest are mistakes.
+bool is_mostly_numbers(const Texts& cells);
+
+}  // namespace deltadag
