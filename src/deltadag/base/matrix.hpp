@@ -22,6 +22,8 @@ class Matrix {
   std::span<double> column(int column) { return {data() + offset(column), offset(1)}; }
   std::span<const double> column(int column) const { return {data() + offset(column), offset(1)}; }
 
+  void keep_columns(int first_columns) { values_.resize(offset(columns_ = first_columns)); }
+
   bool operator==(const Matrix&) const = default;
 
  private:

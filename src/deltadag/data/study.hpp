@@ -1,11 +1,10 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
 #include "deltadag/base/matrix.hpp"
-#include "deltadag/base/workers.hpp"
-#include "deltadag/data/dataset.hpp"
 #include "deltadag/data/note.hpp"
 
 namespace deltadag {
@@ -15,6 +14,7 @@ enum class Transform { none, log, log1p, normal_scores };
 struct Group {
   std::string name;
   int rows = 0;
+  int adjusted = 1;  ///< Parameters fitted to every variable: the mean and the covariates.
   /// n_k: rows - 1 - covariates, less what missing values and repeated subjects cost.
   double dof = 0;
   /// Centred, free of the covariates, on the pooled scale. For covariance input, a square root of the
@@ -22,7 +22,7 @@ struct Group {
   Matrix values;
   /// A variable: the sum of squares that its filled-in values lack. Empty where nothing is missing.
   std::vector<double> unseen_squares;
-  /// A variable: its rows that were missing, ascending. Empty where nothing is missing.
+  /// A variable: its rows that were missing, ascending.
   std::vector<std::vector<int>> missing;
   std::vector<double> means;  ///< In the user's units, at the average covariates.
   std::vector<int> subjects;
@@ -46,8 +46,7 @@ struct Study {
   }
 };
 
-/// Transforms, fills gaps, adjusts for covariates, drops degenerate variables, centres and scales.
-/// The variables that stay keep their order.
-Study prepare_study(Dataset data, Transform transform, Workers& workers);
+/// Keeps these variables only, in this order; the others become unused.
+void select_variables(Study& study, std::span<const int> kept);
 
 }  // namespace deltadag

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -19,7 +19,38 @@ struct EdgePosterior {
   int child = 0;
   /// The states other than absent, each once; they sum to the probability of the edge.
   std::vector<StateProbability> states;
-  double p_direction = 1;  ///< Of parent -> child, given an edge.
+  double p_direction = 1;        ///< Of parent -> child, given an edge.
+  double sampled_direction = 1;  ///< The same, counting a reversible edge as it was sampled.
+
+  template <class Predicate>
+  double probability_of(const Predicate& holds) const {
+    double sum = 0;
+    for (const StateProbability& entry : states) sum += holds(entry.state) ? entry.probability : 0;
+    return std::min(sum, 1.0);
+  }
+  double p_edge() const {
+    return probability_of([](const State&) { return true; });
+  }
+  double p_in(int group) const {
+    return probability_of([&](const State& state) { return has(groups_of(state), group); });
+  }
+  double p_differs(GroupSet compared) const {
+    return probability_of([&](const State& state) { return differs(state, compared); });
+  }
+
+  void add(const State& state, double probability) {
+    const auto found = std::find_if(states.begin(), states.end(), [&](auto& s) { return s.state == state; });
+    if (found == states.end()) {
+      states.push_back({state, probability});
+    } else {
+      found->probability += probability;
+    }
+  }
+  void reverse() {
+    std::swap(parent, child);
+    p_direction = 1 - p_direction;
+    sampled_direction = 1 - sampled_direction;
+  }
 };
 
 struct NodePosterior {

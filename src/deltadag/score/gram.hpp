@@ -59,6 +59,9 @@ class Gram {
 /// over the data, and are kept.
 class GramRows {
  public:
+  /// Nodes to work on together, so that their rows are worth a pass.
+  static constexpr int kBatch = 48;
+
   /// Only the products with the first `width` variables are needed.
   GramRows(const Gram& gram, int width) : gram_(&gram), width_(width) {}
 

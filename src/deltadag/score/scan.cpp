@@ -175,6 +175,7 @@ void posterior(const ScanInput& in, const ScanWeights& weights, ScanOutput& out)
   const auto grow = [](std::vector<double>& buffer, int least) {
     if (count(buffer) < least) buffer.resize(least);
   };
+  out.states = states;
   out.stride = padded(size);
   out.exact_fit = false;
   grow(out.by_state, states * out.stride);

@@ -42,11 +42,23 @@ struct ScanWeights {
 struct ScanOutput {
   std::vector<double> by_state;  ///< [state * stride + candidate - begin]
   std::vector<double> total;     ///< [candidate - begin]
+  int states = 0;
   int stride = 0;
   double absent = 0;       ///< The weight of the model as it is.
   double sum = 0;          ///< Of `total`.
   bool exact_fit = false;  ///< Some candidate was ruled out for explaining the child exactly.
   std::vector<double> work;
+
+  /// An entry state for the candidate at `index`, in proportion to its weight.
+  int draw_state(int index, double uniform) const {
+    double rest = uniform * total[index];
+    int drawn = 0;
+    for (int s = 0; s < states && rest > 0; ++s) {
+      if (by_state[s * stride + index] > 0) drawn = s;
+      rest -= by_state[s * stride + index];
+    }
+    return drawn;
+  }
 };
 
 /// The product of the terms' moment ratios.

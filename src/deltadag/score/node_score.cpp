@@ -1,0 +1,253 @@
+#include "deltadag/score/node_score.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numbers>
+
+#include "deltadag/base/distributions.hpp"
+
+namespace deltadag {
+namespace {
+
+constexpr double kRowsPerTerm = 2.5;
+constexpr int kTermLimit = 200;
+constexpr double kWidestLogPrecision = 9;
+
+}  // namespace
+
+void NodeModel::get_state(int place, State& state) const {
+  state.clear();
+  for (const Term& term : terms) {
+    if (term.parent == place) state.push_back(term.groups);
+  }
+  if (state.size() > 1) std::sort(state.begin(), state.end());
+}
+
+double NodeKnowledge::odds_of(int variable) const {
+  const auto found = std::lower_bound(own_odds.begin(), own_odds.end(), std::pair(variable, kOrdinary));
+  return found != own_odds.end() && found->first == variable ? found->second : kOrdinary;
+}
+
+NodeScore::NodeScore(const Gram& gram, int child, int moment, NodeKnowledge knowledge, const Priors& priors)
+    : gram_(&gram),
+      list_(gram, child),
+      knowledge_(std::move(knowledge)),
+      moment_(moment),
+      free_(knowledge_.intervened),
+      entries_(entry_states(gram.groups())) {
+  std::sort(knowledge_.own_odds.begin(), knowledge_.own_odds.end());
+  double least_dof = INFINITY;
+  for (int k = 0; k < gram.groups(); ++k) {
+    const bool silent = has(gram.silent(child), k);
+    dof_.push_back(silent ? 0 : gram.dof(k));
+    total_dof_ += dof_.back();
+    if (!silent) least_dof = std::min(least_dof, gram.dof(k));
+  }
+  const auto required = std::count_if(knowledge_.own_odds.begin(), knowledge_.own_odds.end(),
+                                      [](const auto& own) { return own.second == NodeKnowledge::kRequired; });
+  // With no more rows than the training sample, the data say nothing.
+  const double room =
+      total_dof_ > 2 * moment + 1 ? std::min<double>(kTermLimit, total_dof_ / kRowsPerTerm) : 0;
+  most_terms_ = static_cast<int>(std::min(room + static_cast<double>(required), total_dof_ - 2));
+  surely_few_terms_ = static_cast<int>(std::min<double>(most_terms_, least_dof / kRowsPerTerm));
+  set_priors(priors);
+}
+
+void NodeScore::set_priors(const Priors& priors) {
+  priors_ = &priors;
+  entry_priors_.clear();
+  for (const State& state : entries_) entry_priors_.push_back(log_state_prior(state));
+}
+
+void NodeScore::relist(std::vector<int> variables, NodeModel& model) {
+  for (Term& term : model.terms) term.parent = list_.variable(term.parent);
+  list_.assign(std::move(variables));
+  for (Term& term : model.terms) term.parent = list_.place_of(term.parent);
+  own_odds_.clear();
+  for (const int variable : list_.variables()) own_odds_.push_back(knowledge_.odds_of(variable));
+}
+
+double NodeScore::ordinary_odds(const NodeModel& model) const {
+  return priors_->odds(std::min(model.ordinary, knowledge_.candidates - 1), knowledge_.candidates);
+}
+
+GroupSet NodeScore::compared(int variable) const {
+  return all_of(groups()) & ~(free_ | gram_->silent(variable) | gram_->silent(list_.child()));
+}
+
+int NodeScore::entry_of(const State& state) const {
+  const auto found = std::find(entries_.begin(), entries_.end(), state);
+  return found == entries_.end() ? -1 : static_cast<int>(found - entries_.begin());
+}
+
+NodeModel NodeScore::empty_model() {
+  NodeModel model;
+  model.log_precision.assign(groups(), 0);
+  reweigh(model);
+  return model;
+}
+
+bool NodeScore::add_term(NodeModel& model, int terms, const Term& term) {
+  const double* row = list_.row(term.parent);
+  products_.assign(terms, 0);
+  double with_self = 0;
+  double with_child = 0;
+  for (GroupSet rest = term.groups; rest != 0; rest &= rest - 1) {
+    const int k = std::countr_zero(rest);
+    const int at = k * list_.stride();
+    const double precision = model.precision[k];
+    for (int t = 0; t < terms; ++t) {
+      if (has(model.terms[t].groups, k)) products_[t] += precision * row[at + model.terms[t].parent];
+    }
+    with_self += precision * row[at + term.parent];
+    with_child += precision * list_.child_row()[at + term.parent];
+  }
+  return model.fit.add(products_, with_self, with_child);
+}
+
+bool NodeScore::add(NodeModel& model, int place, const State& state) {
+  model.ordinary += is_ordinary(place);
+  ++model.updates;
+  for (const GroupSet groups : state) {
+    if (!add_term(model, count(model.terms), {place, groups})) return false;
+    model.terms.push_back({place, groups});
+  }
+  return true;
+}
+
+void NodeScore::remove(NodeModel& model, int place) const {
+  model.ordinary -= is_ordinary(place);
+  ++model.updates;
+  for (int t = count(model.terms) - 1; t >= 0; --t) {
+    if (model.terms[t].parent != place) continue;
+    model.fit.remove(t);
+    model.terms.erase(model.terms.begin() + t);
+  }
+}
+
+bool NodeScore::refit(NodeModel& model) {
+  double squares = 0;
+  for (int k = 0; k < groups(); ++k) squares += model.precision[k] * list_.child_squares(k);
+  model.fit.reset(squares);
+  model.updates = 0;
+  for (int t = 0; t < count(model.terms); ++t) {
+    if (!add_term(model, t, model.terms[t])) return false;
+  }
+  return true;
+}
+
+bool NodeScore::reweigh(NodeModel& model) {
+  // Only ratios of precisions matter; they are kept centred.
+  double sum = 0;
+  double active = 0;
+  for (int k = 0; k < groups(); ++k) {
+    sum += dof_[k] > 0 ? model.log_precision[k] : 0;
+    active += dof_[k] > 0;
+  }
+  model.precision.resize(groups());
+  for (int k = 0; k < groups(); ++k) {
+    model.log_precision[k] = dof_[k] > 0 ? model.log_precision[k] - sum / active : 0;
+    if (std::abs(model.log_precision[k]) > kWidestLogPrecision) return false;
+    model.precision[k] = dof_[k] > 0 ? std::exp(model.log_precision[k]) : 0;
+  }
+  return refit(model);
+}
+
+double NodeScore::size_score(int terms) {
+  const double training = 2 * moment_ + 1;
+  for (int p = count(size_scores_); p <= terms; ++p) {
+    size_scores_.push_back(log_gamma((total_dof_ + p) / 2) - log_gamma((training + p) / 2) +
+                           p * std::log(training / total_dof_));
+  }
+  return size_scores_[terms];
+}
+
+double NodeScore::score(const NodeModel& model) {
+  const double training = 2 * moment_ + 1;
+  double log_precisions = 0;
+  for (int k = 0; k < groups(); ++k) log_precisions += dof_[k] * model.log_precision[k];
+  return size_score(model.fit.size()) - (total_dof_ - training) / 2 * std::log(model.fit.rss()) +
+         (1 - training / total_dof_) / 2 * log_precisions +
+         moment_ * std::log(moment_ratio(model.fit, total_dof_, moment_));
+}
+
+bool NodeScore::within_limits(const NodeModel& model, const State& added) const {
+  const int terms = count(model.terms) + count(added);
+  if (terms <= surely_few_terms_) return true;
+  if (terms > most_terms_) return false;
+  double log_precisions = 0;
+  for (int k = 0; k < groups(); ++k) log_precisions += dof_[k] * model.log_precision[k];
+  for (int k = 0; k < groups(); ++k) {
+    if (dof_[k] == 0 || dof_[k] == total_dof_) continue;
+    int own = 0;
+    int touching = 0;
+    const auto tally = [&](GroupSet term) {
+      own += term == only(k);
+      touching += has(term, k);
+    };
+    for (const Term& term : model.terms) tally(term.groups);
+    for (const GroupSet term : added) tally(term);
+    if (own > dof_[k] / kRowsPerTerm) return false;
+    // A huge precision could fit a crowded group exactly, so it may be at most twice the others'.
+    const double others = (log_precisions - dof_[k] * model.log_precision[k]) / (total_dof_ - dof_[k]);
+    if (2 * touching > dof_[k] && model.log_precision[k] > others + std::numbers::ln2) return false;
+  }
+  return true;
+}
+
+double NodeScore::log_evidence(const NodeModel& model) {
+  if (!within_limits(model, {}) || !(model.fit.rss() > kExactFit * model.fit.child_squares()))
+    return kImpossible;
+  if (groups() == 1) return score(model);
+  double tails = 1;
+  for (const double distance : model.log_precision) tails *= 1 + distance * distance / 3;
+  return score(model) - 2 * std::log(tails);
+}
+
+double NodeScore::log_posterior(const NodeModel& model) {
+  double log_prior = 0;
+  double odds = 1;
+  int ordinary = 0;
+  for (int t = 0; t < count(model.terms); ++t) {
+    if (!model.leads(t)) continue;
+    const int place = model.terms[t].parent;
+    if (is_ordinary(place)) {
+      odds *= priors_->odds(ordinary++, knowledge_.candidates);
+    } else if (own_odds_[place] != NodeKnowledge::kRequired) {
+      odds *= own_odds_[place];
+    }
+    if (odds < 1e-100) log_prior += std::log(std::exchange(odds, 1));
+    model.get_state(place, state_);
+    log_prior += log_state_prior(state_);
+  }
+  return log_evidence(model) + log_prior + std::log(odds);
+}
+
+void NodeScore::get_offsets(const NodeModel& model, std::vector<double>& offsets) {
+  const int p = count(model.terms);
+  offsets.resize(entries_.size());
+  for (int s = 0; s < count(entries_); ++s) {
+    offsets[s] = within_limits(model, entries_[s])
+                     ? entry_priors_[s] + size_score(p + count(entries_[s])) - size_score(p)
+                     : kImpossible;
+  }
+}
+
+double NodeScore::group_rss(const NodeModel& model, int group) {
+  const int at = group * list_.stride();
+  const auto slopes = model.fit.coefficients();
+  double rss = list_.child_squares(group);
+  for (int t = 0; t < count(slopes); ++t) {
+    if (!has(model.terms[t].groups, group)) continue;
+    const double* row = list_.row(model.terms[t].parent) + at;
+    double fitted = 0;
+    for (int u = 0; u < count(slopes); ++u) {
+      if (has(model.terms[u].groups, group)) fitted += slopes[u] * row[model.terms[u].parent];
+    }
+    rss += slopes[t] * (fitted - 2 * list_.child_row()[at + model.terms[t].parent]);
+  }
+  return std::max(rss, kExactFit * list_.child_squares(group));
+}
+
+}  // namespace deltadag

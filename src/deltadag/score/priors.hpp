@@ -1,0 +1,65 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "deltadag/score/state.hpp"
+
+namespace deltadag {
+
+/// The prior on the state of a present edge. States of one class are equally probable. With two groups
+/// each state is a class; with more, a class is a number of terms and a number of absent groups.
+class StatePrior {
+ public:
+  /// Before any learning: half on `shared`, and the rest spread evenly over the other classes.
+  explicit StatePrior(int groups = 1);
+
+  /// Every state equally probable.
+  static StatePrior uniform(int groups);
+
+  int classes() const { return static_cast<int>(weights_.size()); }
+  int class_of(const State& state) const;
+  double states() const;
+
+  const std::vector<double>& weights() const { return weights_; }
+  void set_weights(std::vector<double> weights);
+  /// Empty for a class that has no state.
+  std::string name(int index) const;
+
+  /// In the `free` groups the edge may be absent or have a slope of its own, without counting as different.
+  double log_probability(const State& state, GroupSet free = 0) const;
+
+  /// Moves the weights towards their posterior mean. `edges` has `classes()` probabilities an edge, found
+  /// under the present weights.
+  void learn(std::span<const double> edges, int steps);
+
+ private:
+  int groups_;
+  std::vector<double> sizes_;
+  std::vector<double> pseudocounts_;
+  std::vector<double> weights_;
+  std::vector<double> log_probabilities_;
+};
+
+struct Priors {
+  StatePrior states;
+  double density = 0.1;  ///< rho
+  /// Edges are independent; otherwise a node's number of parents is beta-binomial(1, (1 - rho) / rho).
+  bool independent = false;
+
+  /// Of one more parent.
+  double odds(int parents, int candidates) const {
+    return independent ? density / (1 - density) : (parents + 1) / (candidates - parents - 2 + 1 / density);
+  }
+};
+
+struct ParentCount {
+  double parents;  ///< Expected.
+  double candidates;
+};
+
+/// The most probable density of the beta-binomial prior, under a uniform prior of its own.
+double fit_density(std::span<const ParentCount> nodes);
+
+}  // namespace deltadag

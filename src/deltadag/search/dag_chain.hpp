@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "deltadag/search/estimate.hpp"
+#include "deltadag/search/moves.hpp"
+#include "deltadag/search/order_search.hpp"
+#include "deltadag/search/reversal.hpp"
+
+namespace deltadag {
+
+/// A Markov chain over the order and all nodes' models together. Shortlists are kept symmetric, so that
+/// any listed edge can turn round.
+class DagChain {
+ public:
+  DagChain(const Gram& gram, const Knowledge& knowledge, const FoundOrder& start, const Priors& priors,
+           int moment, Random random);
+
+  /// Moves every node, and then offers every edge a reversal.
+  void sweep();
+  /// Lists the candidates that full scans find missing.
+  void widen();
+  /// Sorts the shortlists so that most sweeps skip the improbable pairs, and restarts the tallies.
+  void focus();
+  void restart_tallies();
+  void set_priors(const Priors& priors);
+
+  const std::vector<Node>& nodes() const { return nodes_; }
+  std::vector<Arc> arcs() const;
+  double work() const { return moves_.work() + reversal_.work() + work_; }
+
+ private:
+  Window window(int node, int ignored_child) const;
+  void relink(int node);
+  void reverse_edges_of(int node);
+
+  const Gram* gram_;
+  Random random_;
+  Timeline timeline_;
+  std::vector<Node> nodes_;
+  Adjacency parents_;
+  Adjacency children_;
+  NodeMoves moves_;
+  Reversal reversal_;
+  std::vector<int> scratch_;
+  double work_ = 0;
+};
+
+}  // namespace deltadag

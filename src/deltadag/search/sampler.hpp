@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "deltadag/base/workers.hpp"
+#include "deltadag/data/knowledge.hpp"
+#include "deltadag/score/gram.hpp"
+#include "deltadag/search/estimate.hpp"
+
+// The default method. A unit's estimate does not depend on which other units run, or on how many threads.
+namespace deltadag {
+
+/// An estimate for each of `children`, ascending. Variables are numbered in causal order; the priors are
+/// learned from the nodes from `first_child` on.
+std::vector<Estimate> sample_nodes(const Gram& gram, const Knowledge& knowledge,
+                                   const SamplerOptions& options, int first_child,
+                                   std::span<const int> children, Workers& workers);
+
+/// Independent runs where the order is not fully given.
+inline constexpr int kChains = 4;
+
+/// An estimate for each of `chains`, which are numbers below kChains.
+std::vector<Estimate> sample_chains(const Gram& gram, const Knowledge& knowledge,
+                                    const SamplerOptions& options, std::span<const int> chains,
+                                    Workers& workers);
+
+}  // namespace deltadag
