@@ -1,7 +1,5 @@
 #include "fit_arguments.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <filesystem>
 
@@ -15,15 +13,6 @@
 namespace deltadag::cli {
 namespace fs = std::filesystem;
 namespace {
-
-std::string default_text(const SettingValue& value) {
-  if (const auto* text = std::get_if<std::string>(&value)) return *text;
-  if (const auto* whole = std::get_if<std::int64_t>(&value); whole && *whole != 0)
-    return fmt::to_string(*whole);
-  if (const auto* number = std::get_if<double>(&value); number && *number != 0)
-    return fmt::to_string(*number);
-  return {};
-}
 
 struct DataFile {
   std::string group;
@@ -95,21 +84,6 @@ class InputLoader {
 };
 
 }  // namespace
-
-void add_settings(Command& command, std::string_view section, FitOptions& options) {
-  command.section = section;
-  for (const Setting& setting : settings()) {
-    if (setting.section != section) continue;
-    const SettingValue initial = setting.get(options);
-    const bool list = std::holds_alternative<Texts>(initial) || std::holds_alternative<Numbers>(initial);
-    const auto set = [&setting, &options, list](const std::string& word) {
-      setting.set(options, list ? split_list(word) : Texts{word});
-    };
-    std::string help = setting.help;
-    if (!setting.choices.empty()) help += fmt::format(": {}", fmt::join(setting.choices, ", "));
-    command.option(setting.flag(), set, setting.placeholder, help).default_text = default_text(initial);
-  }
-}
 
 void add_data_arguments(Command& command, InputPaths& paths, FitOptions& options) {
   command.positional(

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "command.hpp"
 #include "deltadag/fit/options.hpp"
 #include "deltadag/fit/result.hpp"
+#include "deltadag/fit/settings.hpp"
+#include "setting_arguments.hpp"
 
 namespace deltadag::cli {
 
@@ -28,9 +29,6 @@ struct LoadedInput {
   std::vector<InputRecord> records;
   Notes notes;
 };
-
-/// An option for each of the `settings()` in one section.
-void add_settings(Command& command, std::string_view section, FitOptions& options);
 
 /// DATA, and all that says how to read it: for any command that takes data as `fit` does.
 void add_data_arguments(Command& command, InputPaths& paths, FitOptions& options);

@@ -1,158 +1,18 @@
 #include "deltadag/fit/settings.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
 #include "deltadag/base/error.hpp"
+#include "deltadag/fit/setting_list.hpp"
 #include "deltadag/input/frame.hpp"
-#include "deltadag/input/names.hpp"
 #include "deltadag/input/text.hpp"
 
 namespace deltadag {
 namespace {
 
-constexpr double kNoBound = std::numeric_limits<double>::infinity();
-constexpr int kLargestInt = std::numeric_limits<int>::max();
-/// The largest whole number that R, JSON readers and doubles all hold exactly.
-constexpr std::int64_t kLargestSeed = (std::int64_t{1} << 53) - 1;
-
-struct Interval {
-  double low;
-  double high;
-  bool open = false;
-
-  bool holds(double x) const {
-    return std::isfinite(x) && (open ? low < x && x < high : low <= x && x <= high);
-  }
-
-  std::string words() const {
-    if (high == kNoBound) return open ? fmt::format("above {}", low) : fmt::format("of {} or more", low);
-    return open ? fmt::format("above {} and below {}", low, high) : fmt::format("from {} to {}", low, high);
-  }
-};
-
-std::string flag_of(std::string name) {
-  std::ranges::replace(name, '_', '-');
-  return "--" + name;
-}
-
-/// Any value as a list of words, from which each kind of setting takes what it can.
-Texts words_of(const SettingValue& value) {
-  if (const auto* flag = std::get_if<bool>(&value)) return {*flag ? "true" : "false"};
-  if (const auto* whole = std::get_if<std::int64_t>(&value)) return {std::to_string(*whole)};
-  if (const auto* number = std::get_if<double>(&value)) return {fmt::to_string(*number)};
-  if (const auto* text = std::get_if<std::string>(&value)) return {*text};
-  if (const auto* numbers = std::get_if<Numbers>(&value)) return as_texts(Column{"", *numbers});
-  return std::get<Texts>(value);
-}
-
-std::string one_word(const SettingValue& value, const std::string& name) {
-  const Texts words = words_of(value);
-  if (words.size() != 1) throw InputError("{} takes one value, not {}.", flag_of(name), words.size());
-  return words.front();
-}
-
-double number_in(const std::string& word, Interval interval, bool whole, const std::string& name) {
-  const auto number = parse_number(word);
-  if (number && interval.holds(*number) && (!whole || *number == std::floor(*number))) return *number;
-  throw InputError("{} must be a {}number {}, not {}.", flag_of(name), whole ? "whole " : "",
-                   interval.words(), quote(word));
-}
-
-class SettingList {
- public:
-  void section(const char* name) { section_ = name; }
-
-  void add(const std::string& name, bool FitOptions::*field, const char* help) {
-    Setting& setting = start(name, "", help);
-    setting.get = [=](const FitOptions& options) { return options.*field; };
-    setting.set = [=](FitOptions& options, const SettingValue& value) {
-      const std::string word = one_word(value, name);
-      if (word != "true" && word != "false") throw InputError("{} must be true or false.", flag_of(name));
-      options.*field = word == "true";
-    };
-  }
-
-  void add(const std::string& name, std::string FitOptions::*field, const char* placeholder,
-           const char* help) {
-    Setting& setting = start(name, placeholder, help);
-    setting.get = [=](const FitOptions& options) { return options.*field; };
-    setting.set = [=](FitOptions& options, const SettingValue& value) {
-      options.*field = one_word(value, name);
-    };
-  }
-
-  void add(const std::string& name, Texts FitOptions::*field, const char* placeholder, const char* help) {
-    Setting& setting = start(name, placeholder, help);
-    setting.get = [=](const FitOptions& options) { return options.*field; };
-    setting.set = [=](FitOptions& options, const SettingValue& value) { options.*field = words_of(value); };
-  }
-
-  void add(const std::string& name, std::vector<int> FitOptions::*field, const char* placeholder,
-           Interval interval, const char* help) {
-    Setting& setting = start(name, placeholder, help);
-    setting.get = [=](const FitOptions& options) {
-      return Numbers((options.*field).begin(), (options.*field).end());
-    };
-    setting.set = [=](FitOptions& options, const SettingValue& value) {
-      std::vector<int> numbers;
-      for (const std::string& word : words_of(value)) {
-        numbers.push_back(static_cast<int>(number_in(word, interval, true, name)));
-      }
-      options.*field = numbers;
-    };
-  }
-
-  template <class Number>
-  void add(const std::string& name, Number FitOptions::*field, const char* placeholder, Interval interval,
-           const char* help) {
-    constexpr bool kWhole = std::is_integral_v<Number>;
-    Setting& setting = start(name, placeholder, help);
-    setting.get = [=](const FitOptions& options) {
-      return static_cast<std::conditional_t<kWhole, std::int64_t, double>>(options.*field);
-    };
-    setting.set = [=](FitOptions& options, const SettingValue& value) {
-      options.*field = static_cast<Number>(number_in(one_word(value, name), interval, kWhole, name));
-    };
-  }
-
-  /// `choices` are in the order of the enumerators.
-  template <class Enum>
-  void add_choice(const std::string& name, Enum FitOptions::*field, const Texts& choices, const char* help) {
-    Setting& setting = start(name, "NAME", help);
-    setting.choices = choices;
-    setting.get = [=](const FitOptions& options) {
-      return choices.at(static_cast<std::size_t>(options.*field));
-    };
-    setting.set = [=](FitOptions& options, const SettingValue& value) {
-      std::string word = fold(one_word(value, name));
-      std::ranges::replace(word, '_', '-');
-      const auto found = std::ranges::find(choices, word);
-      if (found == choices.end()) {
-        throw InputError("{} must be one of {}; not {}.", flag_of(name), fmt::join(choices, ", "),
-                         quote(word));
-      }
-      options.*field = static_cast<Enum>(found - choices.begin());
-    };
-  }
-
-  std::vector<Setting> take() { return std::move(list_); }
-
- private:
-  Setting& start(const std::string& name, const char* placeholder, const char* help) {
-    return list_.emplace_back(Setting{name, section_, placeholder, help, {}, {}, {}});
-  }
-
-  std::string section_;
-  std::vector<Setting> list_;
-};
-
 std::vector<Setting> list_settings() {
   using O = FitOptions;
-  SettingList list;
+  SettingList<O> list;
   list.section("Data");
   list.add("group", &O::group, "COLUMN", "The column that names each row's group");
   list.add("groups", &O::groups, "A,B", "Use these groups only; the first is the baseline");
@@ -218,24 +78,14 @@ void validate_matrix_input(const FitOptions& options) {
 
 }  // namespace
 
-std::string Setting::flag() const { return flag_of(name); }
-
-const std::vector<Setting>& settings() {
+template <>
+const std::vector<Setting>& settings<FitOptions>() {
   static const std::vector<Setting> kSettings = list_settings();
   return kSettings;
 }
 
-void set_option(FitOptions& options, std::string_view name, const SettingValue& value) {
-  Texts names;
-  for (const Setting& setting : settings()) names.push_back(setting.name);
-  std::string key(name);
-  std::ranges::replace(key, '-', '_');
-  settings()[NameIndex(names, "option").at(key, "fit")].set(options, value);
-}
-
 void validate(const FitOptions& options) {
-  FitOptions scratch;
-  for (const Setting& setting : settings()) setting.set(scratch, setting.get(options));
+  check_ranges(options);
   validate_matrix_input(options);
   if (options.top == 1) throw InputError("--top must keep at least two variables.");
   for (const std::string& name : options.covariates) {

@@ -39,20 +39,6 @@ std::string wrapped(std::string_view paragraph, std::string_view indent = "") {
   return result.empty() ? result : result + '\n';
 }
 
-std::string aligned(const std::vector<Texts>& lines) {
-  std::vector<int> widths(lines.front().size());
-  for (const Texts& line : lines) {
-    for (int i = 0; i < count(line); ++i) widths[i] = std::max(widths[i], count(characters(line[i])));
-  }
-  std::string result;
-  for (const Texts& line : lines) {
-    for (int i = 0; i < count(line); ++i) result += fmt::format("  {:<{}}", line[i], widths[i]);
-    result.erase(result.find_last_not_of(' ') + 1);
-    result += '\n';
-  }
-  return result;
-}
-
 Texts terminal_header(const Findings& findings) {
   if (!findings.compares()) return {"edge", "P(edge)", "slope"};
   const auto name = [&](int group) { return shortened(findings.groups[group].name, kTerminalName); };

@@ -57,6 +57,20 @@ std::string listed(const std::vector<std::string>& items) {
   return result;
 }
 
+std::string aligned(const std::vector<Texts>& lines) {
+  std::vector<int> widths(lines.front().size());
+  for (const Texts& line : lines) {
+    for (int i = 0; i < count(line); ++i) widths[i] = std::max(widths[i], count(characters(line[i])));
+  }
+  std::string result;
+  for (const Texts& line : lines) {
+    for (int i = 0; i < count(line); ++i) result += fmt::format("  {:<{}}", line[i], widths[i]);
+    result.erase(result.find_last_not_of(' ') + 1);
+    result += '\n';
+  }
+  return result;
+}
+
 std::string count_text(long number) {
   if (number < 1000) return std::to_string(number);
   return fmt::format("{},{:03}", count_text(number / 1000), number % 1000);

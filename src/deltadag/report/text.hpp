@@ -16,6 +16,8 @@ std::string printable(std::string_view text);
 std::string shortened(std::string_view name, int limit);
 /// "a, b and c".
 std::string listed(const std::vector<std::string>& items);
+/// Indented lines whose cells stand in columns.
+std::string aligned(const std::vector<Texts>& lines);
 
 /// "12,345".
 std::string count_text(long number);
