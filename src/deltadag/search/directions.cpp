@@ -1,5 +1,7 @@
 #include "deltadag/search/directions.hpp"
 
+#include <algorithm>
+
 #include "deltadag/base/matrix.hpp"
 #include "deltadag/graph/essential.hpp"
 
