@@ -1,11 +1,10 @@
 #include "deltadag/report/findings.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace deltadag::report {
 namespace {
-
-constexpr double kLeastCandidate = 0.1;
 
 template <class Values>
 const Values* values_or_null(const Table& table, std::string_view name) {
@@ -87,6 +86,29 @@ int Findings::furthest_group(int row) const {
     }
   }
   return furthest;
+}
+
+std::vector<std::string_view> Findings::top_variables(int limit) const {
+  std::vector<std::string_view> variables;
+  std::set<std::string_view> seen;
+  for (int row = 0, end = size(); row < end && count(variables) < limit; ++row) {
+    for (const std::string_view name : {from[row], to[row]}) {
+      if (count(variables) < limit && seen.insert(name).second) variables.push_back(name);
+    }
+  }
+  return variables;
+}
+
+std::vector<NumberedEdge> Findings::pairs_among(const std::vector<std::string_view>& variables) const {
+  std::map<std::string_view, int> places;
+  for (int i = 0; i < count(variables); ++i) places[variables[i]] = i;
+  std::vector<NumberedEdge> pairs;
+  for (int row = 0, end = size(); row < end; ++row) {
+    const auto first = places.find(from[row]);
+    const auto second = first == places.end() ? first : places.find(to[row]);
+    if (second != places.end()) pairs.push_back({row, first->second, second->second});
+  }
+  return pairs;
 }
 
 }  // namespace deltadag::report

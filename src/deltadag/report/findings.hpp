@@ -18,6 +18,10 @@ namespace deltadag::report {
 inline constexpr double kSupportedDirection = 0.9;
 /// The least probability at which a change in a variable's mean or noise is counted.
 inline constexpr double kClearChange = 0.95;
+/// The least probability of an edge in a group's own graph.
+inline constexpr double kInGroupGraph = 0.5;
+/// The least probability at which a pair without a call is still worth a look.
+inline constexpr double kLeastCandidate = 0.1;
 inline constexpr std::array<std::string_view, 4> kDifferenceCalls{"gained", "lost", "changed", "flipped"};
 
 /// A column that a result may lack; its cells are then missing.
@@ -67,6 +71,13 @@ class EstimateColumn {
 using RowsByPair = std::map<std::pair<std::string_view, std::string_view>, std::vector<int>>;
 RowsByPair rows_by_pair(const Table& table);
 
+/// A row of the edges, with its ends as places in some list of variables.
+struct NumberedEdge {
+  int row;
+  int from;
+  int to;
+};
+
 /// A result's edges, by row, as the summary and the report read them. The result must outlive it.
 struct Findings {
   struct GroupColumns {
@@ -93,6 +104,10 @@ struct Findings {
   std::vector<int> strongest(int limit) const;
   /// The group whose slope is most clearly not the baseline's.
   int furthest_group(int row) const;
+  /// The first `limit` variables that the rows name.
+  std::vector<std::string_view> top_variables(int limit) const;
+  /// The rows that join two of `variables`.
+  std::vector<NumberedEdge> pairs_among(const std::vector<std::string_view>& variables) const;
 
   const Result& result;
   const Run& run;

@@ -19,24 +19,12 @@ constexpr int kTerminalFindings = 10;
 constexpr int kTerminalCandidates = 3;
 
 std::string wrapped(std::string_view paragraph, std::string_view indent = "") {
-  const std::string text = printable(paragraph);
-  std::string result;
-  int column = 0;
-  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
-    end = std::min(text.find(' ', start), text.size());
-    const std::string_view word = std::string_view(text).substr(start, end - start);
-    const int length = count(characters(word));
-    if (column > 0 && column + 1 + length > kTerminalWidth) {
-      result.append("\n").append(indent);
-      column = count(indent);
-    } else if (column > 0) {
-      result += ' ';
-      ++column;
-    }
-    result += word;
-    column += length;
+  const auto length = [](std::string_view line) { return count(characters(line)); };
+  std::string text;
+  for (const std::string& line : wrap(paragraph, kTerminalWidth - count(indent), length)) {
+    text += fmt::format("{}{}\n", text.empty() ? "" : indent, line);
   }
-  return result.empty() ? result : result + '\n';
+  return text;
 }
 
 Texts terminal_header(const Findings& findings) {

@@ -48,6 +48,30 @@ std::string shortened(std::string_view name, int limit) {
          printable(name.substr(from(count(letters) - tail)));
 }
 
+std::vector<std::string> wrap(std::string_view text, double width,
+                              const std::function<double(std::string_view)>& measure) {
+  std::vector<std::string> lines;
+  const std::string plain = printable(text);
+  for (std::size_t start = 0, end = 0; start < plain.size(); start = end + 1) {
+    end = std::min(plain.find(' ', start), plain.size());
+    const std::string word = plain.substr(start, end - start);
+    if (lines.empty() || measure(lines.back() + ' ' + word) > width) {
+      lines.push_back(word);
+    } else {
+      lines.back() += ' ' + word;
+    }
+  }
+  return lines;
+}
+
+std::string paragraph_of(const std::vector<std::string>& sentences) {
+  std::string paragraph;
+  for (const std::string& sentence : sentences) {
+    paragraph += paragraph.empty() || sentence.empty() ? sentence : ' ' + sentence;
+  }
+  return paragraph;
+}
+
 std::string listed(const std::vector<std::string>& items) {
   std::string result;
   for (int i = 0; i < count(items); ++i) {
@@ -69,6 +93,18 @@ std::string aligned(const std::vector<Texts>& lines) {
     result += '\n';
   }
   return result;
+}
+
+std::string file_suffix(const Findings& findings, int group) {
+  if (!findings.compares()) return "";
+  std::string suffix = fmt::format("_{}_", group + 1);
+  for (const char letter : findings.groups[group].name.substr(0, 40)) {
+    const char lower = static_cast<char>(letter | 0x20);
+    const bool plain = (lower >= 'a' && lower <= 'z') || (letter >= '0' && letter <= '9');
+    if (plain || suffix.back() != '_') suffix += plain ? letter : '_';
+  }
+  if (suffix.back() == '_') suffix.pop_back();
+  return suffix;
 }
 
 std::string count_text(long number) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,10 +15,18 @@ std::vector<std::string_view> characters(std::string_view text);
 std::string printable(std::string_view text);
 /// Printable, and cut in the middle to `limit` characters, since long names often differ only at the end.
 std::string shortened(std::string_view name, int limit);
+/// Printable lines, broken at spaces so that none `measure`s more than `width`, but for a lone word.
+std::vector<std::string> wrap(std::string_view text, double width,
+                              const std::function<double(std::string_view)>& measure);
+/// Joined by spaces, without the empty ones.
+std::string paragraph_of(const std::vector<std::string>& sentences);
 /// "a, b and c".
 std::string listed(const std::vector<std::string>& items);
 /// Indented lines whose cells stand in columns.
 std::string aligned(const std::vector<Texts>& lines);
+
+/// "_2_treated", safe in a file name. The number keeps similar names apart. Empty for a lone group.
+std::string file_suffix(const Findings& findings, int group);
 
 /// "12,345".
 std::string count_text(long number);

@@ -7,19 +7,6 @@
 namespace deltadag::report {
 namespace {
 
-std::string groups_phrase(const Run& run) {
-  if (run.groups.size() == 1) {
-    const GroupRecord& group = run.groups.front();
-    return counted(group.rows, "row") + (group.name == "all" ? "" : " of " + group.name);
-  }
-  std::vector<std::string> groups;
-  for (const GroupRecord& group : run.groups) {
-    groups.push_back(fmt::format("{} ({}{})", group.name, counted(group.rows, "row"),
-                                 groups.empty() ? ", the baseline" : ""));
-  }
-  return listed(groups);
-}
-
 std::string_view order_phrase(const Run& run) {
   if (run.order == "given") return "Directions follow the given order.";
   if (run.order == "tiers") return "Directions follow the given tiers, and otherwise the data.";
@@ -74,6 +61,25 @@ std::string nothing_found_sentence(const Findings& findings) {
 }
 
 }  // namespace
+
+std::string_view edge_symbol(const Findings& findings, int row) { return findings.oriented(row) ? "→" : "—"; }
+
+std::string edge_name(const Findings& findings, int row) {
+  return fmt::format("{} {} {}", findings.from[row], edge_symbol(findings, row), findings.to[row]);
+}
+
+std::string groups_phrase(const Run& run) {
+  if (run.groups.size() == 1) {
+    const GroupRecord& group = run.groups.front();
+    return counted(group.rows, "row") + (group.name == "all" ? "" : " of " + group.name);
+  }
+  std::vector<std::string> groups;
+  for (const GroupRecord& group : run.groups) {
+    groups.push_back(fmt::format("{} ({}{})", group.name, counted(group.rows, "row"),
+                                 groups.empty() ? ", the baseline" : ""));
+  }
+  return listed(groups);
+}
 
 std::string study_sentence(const Run& run) {
   return fmt::format("{} in {}. {}", counted(run.variables, "variable"), groups_phrase(run),

@@ -8,6 +8,11 @@
 /// The sentences that the terminal and the page share. One that does not apply is empty.
 namespace deltadag::report {
 
+/// "a → b", or "a — b" where the direction is not supported.
+std::string edge_name(const Findings& findings, int row);
+std::string_view edge_symbol(const Findings& findings, int row);
+/// "control (50 rows, the baseline) and treated (48 rows)".
+std::string groups_phrase(const Run& run);
 /// The groups, their sizes, the variables and the order.
 std::string study_sentence(const Run& run);
 /// "6 edges differ between control and treated", without a full stop.
