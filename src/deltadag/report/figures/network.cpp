@@ -1,0 +1,167 @@
+#include "deltadag/report/figures/network.hpp"
+
+#include <algorithm>
+
+#include "deltadag/base/error.hpp"
+#include "deltadag/report/figures/metrics.hpp"
+#include "deltadag/report/figures/selection.hpp"
+#include "deltadag/report/figures/svg.hpp"
+#include "deltadag/report/layout/layout.hpp"
+#include "deltadag/report/text.hpp"
+#include "deltadag/report/wording.hpp"
+
+namespace deltadag::report {
+namespace {
+
+Mark mark_of(const Findings& findings, const Network& network, NumberedEdge edge, const Stroke& stroke,
+             std::optional<double> probability, bool shown) {
+  const Box& from = network.nodes[edge.from].box;
+  const Box& to = network.nodes[edge.to].box;
+  Mark mark{edge, stroke, from.exit_towards(to.centre), to.exit_towards(from.centre), {}, probability, shown};
+  if (probability) mark.stroke.width *= 0.4 + 0.6 * *probability;
+  if (findings.oriented(edge.row)) {
+    const Point tip = mark.end;
+    const Point back = (mark.start - tip) * ((4.5 + 2.2 * mark.stroke.width) / (mark.start - tip).length());
+    const Point side = Point{-back.y, back.x} * 0.42;
+    mark.arrowhead = {tip, tip + back + side, tip + back - side};
+    mark.end = tip + back * 0.9;
+  }
+  return mark;
+}
+
+std::vector<Mark> difference_marks(const Findings& findings, const Network& network) {
+  std::vector<Mark> marks;
+  for (const NumberedEdge& edge : network.edges) {
+    if (findings.call[edge.row].empty()) continue;
+    const bool differs = findings.differs(edge.row);
+    marks.push_back(mark_of(findings, network, edge,
+                            stroke_of(differs ? "undecided" : findings.call[edge.row]), std::nullopt,
+                            !differs));
+  }
+  for (const NumberedEdge& edge : network.edges) {
+    const bool differs = findings.differs(edge.row);
+    const std::string_view kind = differs ? findings.call[edge.row] : findings.differs_as[edge.row];
+    const double probability = findings.p_finding(edge.row);
+    if (kind.empty() || probability < kLeastCandidate) continue;
+    marks.push_back(mark_of(findings, network, edge, stroke_of(kind), probability, differs));
+  }
+  return marks;
+}
+
+bool in_graph(const Findings& findings, int row, View view) {
+  return view ? findings.p_in(row, *view) >= kInGroupGraph : !findings.call[row].empty();
+}
+
+std::vector<Mark> graph_marks(const Findings& findings, const Network& network, View view) {
+  std::vector<Mark> marks;
+  for (const NumberedEdge& edge : network.edges) {
+    const double probability = findings.p_in(edge.row, view.value_or(0));
+    if (probability < kLeastCandidate) continue;
+    const Stroke& stroke = slope_stroke(findings.groups[view.value_or(0)].slope[edge.row]);
+    marks.push_back(
+        mark_of(findings, network, edge, stroke, probability, in_graph(findings, edge.row, view)));
+  }
+  return marks;
+}
+
+std::vector<Stroke> legend_of(const std::vector<Mark>& marks, bool differences) {
+  if (differences) return {kCallStrokes.begin(), kCallStrokes.end()};
+  std::vector<Stroke> legend{kPositive, kNegative};
+  const auto lacks_slope = [](const Mark& mark) { return mark.stroke.kind == kUnsigned.kind; };
+  if (std::any_of(marks.begin(), marks.end(), lacks_slope)) legend.push_back(kUnsigned);
+  return legend;
+}
+
+std::string coverage_note(const Findings& findings, const std::vector<Mark>& marks, View view) {
+  int findings_drawn = 0;
+  int background_drawn = 0;
+  for (const Mark& mark : marks) (mark.probability ? findings_drawn : background_drawn) += mark.shown;
+  int findings_in_all = view ? 0 : count(findings.found);
+  for (int row = 0, end = view ? findings.size() : 0; row < end; ++row) {
+    findings_in_all += in_graph(findings, row, view);
+  }
+  std::vector<std::string> parts;
+  const auto tell = [&](int drawn, int all, std::string_view noun) {
+    if (drawn < all) parts.push_back(fmt::format("{} of the {}", count_text(drawn), counted(all, noun)));
+  };
+  tell(findings_drawn, findings_in_all, view || !findings.compares() ? "edge" : "difference");
+  if (!view) tell(background_drawn, count(findings.background), "shared or undecided edge");
+  return parts.empty() ? "" : fmt::format("The figure has room for {}.", listed(parts));
+}
+
+}  // namespace
+
+Network::Network(const Findings& findings, double width) {
+  constexpr Point kPadding{7, 11};
+  const Selection selection = select_network(findings, width > kNarrow ? 90 : 50);
+
+  std::map<std::string_view, int> numbers;
+  std::vector<Box> boxes;
+  for (const std::string_view name : selection.variables) {
+    numbers[name] = count(nodes);
+    nodes.push_back({name, fitted(name, std::min(150.0, width / 3), kLabelSize), {}});
+    boxes.push_back({{}, kPadding + Point{text_width(nodes.back().label, kLabelSize) / 2, 0}});
+  }
+  std::vector<Tie> ties;
+  for (const int row : selection.called) {
+    const NumberedEdge& edge =
+        edges.emplace_back(NumberedEdge{row, numbers[findings.from[row]], numbers[findings.to[row]]});
+    const bool finding = !findings.compares() || findings.found.empty() || findings.differs(row);
+    ties.push_back({edge.from, edge.to, finding ? 1 : 0.6});
+    if (finding) nodes[edge.from].involved = nodes[edge.to].involved = true;
+  }
+  for (const int row : selection.uncalled) {
+    edges.push_back({row, numbers[findings.from[row]], numbers[findings.to[row]]});
+  }
+
+  size = {width, lay_out(boxes, ties, width - 2 * kMargin) + 2 * kMargin};
+  for (int node = 0; node < count(nodes); ++node) {
+    nodes[node].box = {boxes[node].centre + Point{kMargin, kMargin}, boxes[node].half};
+  }
+}
+
+View view_of(const Findings& findings, const std::optional<std::string>& group) {
+  if (!group) return std::nullopt;
+  Texts names;
+  for (const auto& columns : findings.groups) {
+    if (columns.name == *group) return count(names);
+    names.emplace_back(columns.name);
+  }
+  throw InputError("The result has no group '{}'; it has {}", *group, listed(names));
+}
+
+Drawing::Drawing(const Findings& findings, const Network& network, View view) {
+  const bool differences = findings.compares() && !view;
+  marks = differences ? difference_marks(findings, network) : graph_marks(findings, network, view);
+  legend = legend_of(marks, differences);
+  if (view) {
+    title = fmt::format("Edges in {} with probability {} or more", shortened(findings.groups[*view].name, 24),
+                        kInGroupGraph);
+  } else if (differences) {
+    title = fmt::format("Differences from {} {}", shortened(findings.groups[0].name, 24),
+                        criterion(findings.run));
+  } else {
+    title = "Edges " + criterion(findings.run);
+  }
+  arrows =
+      findings.run.order == "given"
+          ? "Arrows follow the given order."
+          : fmt::format("An arrowhead marks a direction with probability {} or more.", kSupportedDirection);
+  coverage = coverage_note(findings, marks, view);
+}
+
+NodeStyle style_of(const Network::Node& node) {
+  return node.involved ? NodeStyle{"#ffffff", "#46515e", kInk} : NodeStyle{kBand, kRule, kMutedInk};
+}
+
+const Stroke& slope_stroke(const Estimate& slope) {
+  if (!slope.known()) return kUnsigned;
+  return slope.value < 0 ? kNegative : kPositive;
+}
+
+const Stroke& stroke_of(std::string_view call) {
+  return *std::find_if(kCallStrokes.begin(), kCallStrokes.end() - 1,
+                       [&](const Stroke& stroke) { return stroke.kind == call; });
+}
+
+}  // namespace deltadag::report
