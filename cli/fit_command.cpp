@@ -7,6 +7,7 @@
 #include "deltadag/fit/settings.hpp"
 #include "deltadag/report/summary.hpp"
 #include "fit_arguments.hpp"
+#include "store/report_folder.hpp"
 #include "store/result_folder.hpp"
 #include "terminal.hpp"
 
@@ -32,7 +33,7 @@ void run_fit(const FitRequest& request) {
   result.run.inputs = std::move(loaded.records);
   result.run.notes.insert(result.run.notes.begin(), loaded.notes.begin(), loaded.notes.end());
 
-  FolderFiles report;
+  FolderFiles report = request.no_report ? FolderFiles() : report_folder_files(result);
   {
     const DeferredSignals signals;
     save_result(result, request.out, request.force, std::move(report), DeferredSignals::pending);

@@ -1,0 +1,19 @@
+R"css(
+/* The tables of edges and of variables. */
+
+.scroll { margin-top: 6px; overflow-x: auto; }
+table { width: 100%; border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
+th, td { padding: 5px 7px; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: baseline; }
+th { color: var(--muted); font-weight: 600; vertical-align: bottom; }
+th.number, td[data-value] { text-align: right; }
+td[data-value] { white-space: nowrap; }
+td small { display: block; font-size: 12px; }
+.scroll td:first-child { min-width: 9em; overflow-wrap: anywhere; }
+
+th[aria-sort] { color: var(--ink); }
+th[aria-sort="ascending"] button::after { content: "\a0\2191"; }
+th[aria-sort="descending"] button::after { content: "\a0\2193"; }
+tr[data-row]:hover { background: var(--band); }
+tr[data-row].chosen { background: var(--tint); }
+.paging { display: flex; justify-content: space-between; align-items: center; margin: 8px 0 0; }
+)css"
