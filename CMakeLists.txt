@@ -1,8 +1,13 @@
 cmake_minimum_required(VERSION 3.22)
-project(deltadag VERSION 0.1.0 LANGUAGES CXX)
+
+file(STRINGS src/deltadag/base/version.hpp version_line REGEX "kVersion =")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(deltadag VERSION ${version} LANGUAGES CXX)
 
 option(DELTADAG_CLI "Build the deltadag command" ON)
+option(DELTADAG_INSTALL "Install the libraries, the headers and the command" ON)
 option(DELTADAG_TESTS "Build the tests" OFF)
+option(DELTADAG_FUZZ "Build the fuzzer of the readers; needs clang" OFF)
 option(DELTADAG_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -22,21 +27,33 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
+include(cmake/unity.cmake)
+
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/deltadag/*.cpp)
 add_library(deltadag_core STATIC ${core_sources})
 add_library(deltadag::core ALIAS deltadag_core)
 target_include_directories(deltadag_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+target_compile_features(deltadag_core PUBLIC cxx_std_20)
 target_link_libraries(deltadag_core
   PUBLIC fmt::fmt Threads::Threads
-  PRIVATE Eigen3::Eigen hwy::hwy Boost::boost nlohmann_json::nlohmann_json)
+  PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen> hwy::hwy $<BUILD_INTERFACE:Boost::boost>
+          $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+deltadag_unite_by_folder(deltadag_core)
 
 file(GLOB store_sources CONFIGURE_DEPENDS src/store/*.cpp)
 add_library(deltadag_store STATIC ${store_sources})
 add_library(deltadag::store ALIAS deltadag_store)
 target_link_libraries(deltadag_store PUBLIC deltadag::core)
+deltadag_unite_by_folder(deltadag_store)
 
 if(DELTADAG_CLI)
   add_subdirectory(cli)
+endif()
+if(DELTADAG_INSTALL)
+  include(cmake/install.cmake)
+endif()
+if(DELTADAG_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()
 if(DELTADAG_TESTS)
   enable_testing()

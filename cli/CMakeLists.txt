@@ -1,12 +1,27 @@
+find_package(CLI11 REQUIRED)
+find_package(EXPAT REQUIRED)
+find_package(FastFloat REQUIRED)
+find_package(Iconv REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libmagic REQUIRED IMPORTED_TARGET libmagic)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+
+add_library(deltadag_file_formats INTERFACE)
+target_link_libraries(deltadag_file_formats
+  INTERFACE ZLIB::ZLIB EXPAT::EXPAT Iconv::Iconv FastFloat::fast_float PkgConfig::libmagic PkgConfig::libzip)
+
 file(GLOB read_sources CONFIGURE_DEPENDS read/*.cpp)
 add_library(deltadag_read STATIC ${read_sources})
 target_include_directories(deltadag_read PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(deltadag_read PUBLIC deltadag::store)
+target_link_libraries(deltadag_read PUBLIC deltadag::store PRIVATE deltadag_file_formats)
+deltadag_unite_by_folder(deltadag_read)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(deltadag ${cli_sources})
-target_link_libraries(deltadag PRIVATE deltadag_read)
+target_link_libraries(deltadag PRIVATE deltadag_read CLI11::CLI11)
 set_target_properties(deltadag PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+deltadag_unite_by_folder(deltadag)
 
 # Parsing arguments takes no time to run, and long to optimise.
 set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O1)

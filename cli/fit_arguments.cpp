@@ -121,7 +121,8 @@ LoadedInput load_input(const InputPaths& paths, const FitOptions& options) {
   input.samples = loader.table("samples", paths.samples, labels, options.covariates);
   input.prior = loader.table("prior", paths.prior, {"from", "to"}, {"probability"});
   input.interventions = loader.table("interventions", paths.interventions, {"group", "target"});
-  input.start = loader.table("start", paths.start, {"from", "to", "state"});
+  if (!paths.start.empty())
+    input.start = read_graph_table(paths.start, loader.options_for("start", paths.start));
   if (!paths.variables.empty()) {
     for (const Texts& line :
          read_name_lines(paths.variables, loader.options_for("variables", paths.variables))) {

@@ -20,3 +20,20 @@ endfunction()
 foreach(folder base data graph score search posterior published simulate report fit)
   deltadag_test(${folder})
 endforeach()
+deltadag_test(store deltadag::store)
+if(DELTADAG_CLI)
+  deltadag_test(read deltadag_read)
+endif()
+
+if(DELTADAG_INSTALL)
+  set(prefix ${CMAKE_CURRENT_BINARY_DIR}/installed)
+  add_test(NAME install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --prefix ${prefix})
+  add_test(NAME consumer COMMAND ${CMAKE_CTEST_COMMAND}
+    --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/consumer ${CMAKE_CURRENT_BINARY_DIR}/consumer
+    --build-generator ${CMAKE_GENERATOR}
+    --build-options -DCMAKE_PREFIX_PATH=${prefix} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+                    -DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}
+    --test-command consumer)
+  set_tests_properties(install PROPERTIES FIXTURES_SETUP installed)
+  set_tests_properties(consumer PROPERTIES FIXTURES_REQUIRED installed)
+endif()

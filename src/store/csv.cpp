@@ -6,20 +6,24 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "deltadag/base/error.hpp"
 #include "deltadag/base/matrix.hpp"
+#include "deltadag/base/workers.hpp"
 #include "deltadag/input/text.hpp"
 #include "store/cursor.hpp"
 
 namespace deltadag {
 namespace {
 
+constexpr int kCellsInBlock = 1 << 15;
+
 /// Text that already starts with apostrophes counts too, which makes the guard reversible.
 bool needs_formula_guard(std::string_view text) {
-  const std::size_t first = text.find_first_not_of("' ");
-  if (first == std::string_view::npos || text == "-" || text == "+") return false;
-  return std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+  const auto first = std::ranges::find_if(text, [](char c) { return c != '\'' && c != ' '; });
+  if (first == text.end() || text == "-" || text == "+") return false;
+  return *first == '=' || *first == '+' || *first == '-' || *first == '@' || *first == '\t' || *first == '\r';
 }
 
 /// Semicolons and tabs too, since some spreadsheets split a .csv file at them.
@@ -36,14 +40,36 @@ void append_text(std::string& out, std::string_view text) {
   const bool in_quotes = needs_quotes(text);
   if (in_quotes) out += '"';
   if (needs_formula_guard(text)) out += '\'';
-  for (const char c : text) out.append(c == '"' ? 2 : 1, c);
-  if (in_quotes) out += '"';
+  if (in_quotes) {
+    for (const char c : text) out.append(c == '"' ? 2 : 1, c);
+    out += '"';
+  } else {
+    out += text;
+  }
 }
 
 void append_number(std::string& out, double value) {
   if (std::isnan(value)) return;
   std::array<char, 32> digits;
-  out.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), value));
+  out.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), value) - digits.data());
+}
+
+std::string rows_as_csv(const Table& table, int first, int last) {
+  constexpr std::size_t kUsualCell = 10;
+  std::string out;
+  out.reserve(kUsualCell * table.columns.size() * (last - first));
+  for (int row = first; row < last; ++row) {
+    for (const Column& column : table.columns) {
+      if (const auto* numbers = std::get_if<Numbers>(&column.values)) {
+        append_number(out, (*numbers)[row]);
+      } else {
+        append_text(out, std::get<Texts>(column.values)[row]);
+      }
+      out += ',';
+    }
+    out.back() = '\n';
+  }
+  return out;
 }
 
 /// Calls `take(column, cell)` for each cell under the header.
@@ -66,7 +92,7 @@ std::string_view remove_formula_guard(std::string_view text) {
   return text.starts_with('\'') && needs_formula_guard(text.substr(1)) ? text.substr(1) : text;
 }
 
-std::string to_csv(const Table& table) {
+std::string to_csv(const Table& table, int threads) {
   if (table.columns.empty()) return {};
   std::string out;
   for (const Column& column : table.columns) {
@@ -74,18 +100,18 @@ std::string to_csv(const Table& table) {
     out += ',';
   }
   out.back() = '\n';
+
   const int rows = table.rows();
-  for (int row = 0; row < rows; ++row) {
-    for (const Column& column : table.columns) {
-      if (const auto* numbers = std::get_if<Numbers>(&column.values)) {
-        append_number(out, (*numbers)[row]);
-      } else {
-        append_text(out, std::get<Texts>(column.values)[row]);
-      }
-      out += ',';
-    }
-    out.back() = '\n';
-  }
+  const int rows_in_block = std::max(1, kCellsInBlock / count(table.columns));
+  if (rows <= rows_in_block) return out + rows_as_csv(table, 0, rows);
+  Texts blocks((rows - 1) / rows_in_block + 1);
+  Workers(threads).for_each("writing", count(blocks), [&](int block) {
+    blocks[block] = rows_as_csv(table, block * rows_in_block, std::min(rows, (block + 1) * rows_in_block));
+  });
+  std::size_t bytes = out.size();
+  for (const std::string& block : blocks) bytes += block.size();
+  out.reserve(bytes);
+  for (std::string& block : blocks) out += std::exchange(block, {});
   return out;
 }
 

@@ -9,7 +9,8 @@ namespace deltadag {
 
 /// The columns as UTF-8 CSV, with the shortest numbers that read back exactly. Text that looks like a
 /// number is quoted, and text that a spreadsheet would run gets a leading apostrophe.
-std::string to_csv(const Table& table);
+/// `threads` = 0 uses every core.
+std::string to_csv(const Table& table, int threads = 1);
 
 /// Reads what `to_csv` wrote. A column is text if `text_columns` names it, or any cell is quoted or no
 /// number. For the files that users bring, the command line has `read_table`.

@@ -37,10 +37,9 @@ std::string read_file(const fs::path& path) {
   return content;
 }
 
-void write_new_file(const fs::path& path, std::string_view content, bool durable) {
+void write_new_file(const fs::path& path, std::string_view content) {
   OpenFile file(std::fopen(path.c_str(), "wbx"));
   const bool written = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
-                       std::fflush(file.get()) == 0 && (!durable || fsync(fileno(file.get())) == 0) &&
                        std::fclose(file.release()) == 0;
   if (!written)
     throw std::system_error(errno, std::generic_category(), "Cannot write " + path.filename().string());
@@ -70,7 +69,7 @@ void write_file(const fs::path& path, std::string_view content, bool force) {
   const fs::path target = fs::weakly_canonical(fs::absolute(path));
   fs::create_directories(target.parent_path());
   const Staging staging(target.parent_path());
-  write_new_file(staging.path() / target.filename(), content, exists);
+  write_new_file(staging.path() / target.filename(), content);
   fs::rename(staging.path() / target.filename(), target);
 }
 

@@ -9,8 +9,8 @@ namespace deltadag {
 /// Throws InputError where the file cannot be read.
 std::string read_file(const std::filesystem::path& path);
 
-/// Creates a file, and never replaces one. `durable` waits until it is on the disk.
-void write_new_file(const std::filesystem::path& path, std::string_view content, bool durable);
+/// Creates a file, and never replaces one.
+void write_new_file(const std::filesystem::path& path, std::string_view content);
 
 /// A new hidden folder inside `parent`, removed with all in it at the end of the scope.
 class Staging {

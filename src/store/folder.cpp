@@ -60,20 +60,20 @@ fs::path resolved_folder(const fs::path& dir) {
 }
 
 /// Writes the files and their manifest under `to`. Returns their names, the marker last.
-Texts stage_files(const fs::path& to, const FolderFiles& files, Names listed, bool durable,
+Texts stage_files(const fs::path& to, const FolderFiles& files, Names listed,
                   const std::function<bool()>& interrupted) {
   Texts names{kManifest};
   for (const auto& [name, content] : files) {
     if (!stays_inside(name)) throw std::invalid_argument("a file name leaves its folder: " + name);
     fs::create_directories((to / name).parent_path());
-    write_new_file(to / name, content, durable);
+    write_new_file(to / name, content);
     if (interrupted && interrupted()) throw Interrupted();
     names.push_back(name);
     listed.insert(name);
   }
   std::string manifest;
   for (const std::string& name : listed) manifest += name + "\n";
-  write_new_file(to / kManifest, manifest, durable);
+  write_new_file(to / kManifest, manifest);
   return names;
 }
 
@@ -165,13 +165,13 @@ void write_folder(const fs::path& dir, const FolderFiles& files, bool force,
   if (!fs::exists(folder)) {
     fs::create_directories(folder.parent_path());
     const Staging staging(folder.parent_path());
-    stage_files(staging.path() / "new", files, {}, false, interrupted);
+    stage_files(staging.path() / "new", files, {}, interrupted);
     return fs::rename(staging.path() / "new", folder);
   }
 
   const Staging inside(folder);
   const fs::path fresh = inside.path() / "new";
-  const Texts names = stage_files(fresh, files, {}, true, interrupted);
+  const Texts names = stage_files(fresh, files, {}, interrupted);
   const Names present = files_in(folder);
   const Names earlier = earlier_output(folder, present);
   const bool swappable =
@@ -193,7 +193,7 @@ void write_folder(const fs::path& dir, const FolderFiles& files, bool force,
 void update_folder(const fs::path& dir, const FolderFiles& files) {
   const Names own = own_files(dir);
   const Staging staging(dir);
-  for (const std::string& name : stage_files(staging.path(), files, own, true, {})) {
+  for (const std::string& name : stage_files(staging.path(), files, own, {})) {
     if (name == kManifest && own.empty()) continue;
     if (!own.empty() && !own.contains(name)) make_way(dir / name);
     move_file(staging.path() / name, dir / name);

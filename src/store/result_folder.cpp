@@ -33,7 +33,7 @@ void save_result(const Result& result, const std::filesystem::path& dir, bool fo
   FolderFiles files = std::move(extra_files);
   for (const TableFile& file : kTableFiles) {
     const Table& table = result.*file.table;
-    if (!table.columns.empty()) files.emplace_back(file.name, to_csv(table));
+    if (!table.columns.empty()) files.emplace_back(file.name, to_csv(table, result.run.options.threads));
     if (interrupted && interrupted()) throw Interrupted();
   }
   files.emplace_back(kRunFile, run_to_json(result.run));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <unordered_set>
 
@@ -86,6 +87,36 @@ std::string NameIndex::suggestion(std::string_view name) const {
   for (const std::string& known : names_) listed.push_back(quote(known));
   if (count(listed) > kMostListed) return fmt::format("The {}s are {}.", kind_, name_some(listed));
   return fmt::format("The {}s are {}.", kind_, fmt::join(listed, ", "));
+}
+
+Texts NameIndex::mend(const Texts& items) const {
+  const auto knows = [&](const std::string& name) { return find(name).has_value(); };
+  Texts mended;
+  for (int i = 0; i < count(items); ++i) {
+    const bool torn = i + 1 < count(items) && !(knows(items[i]) && knows(items[i + 1]));
+    Texts parts{items[i]};
+    for (const char* joint : {",", ", "}) {
+      if (torn && knows(items[i] + joint + items[i + 1])) parts = {items[i] + joint + items[i + 1]};
+    }
+    if (parts.front() != items[i]) ++i;
+    for (const char* separators : {";", "; "}) {
+      if (knows(parts.front())) break;
+      const Texts split = split_list(items[i], separators);
+      if (!split.empty() && std::ranges::all_of(split, knows)) parts = split;
+    }
+    mended.insert(mended.end(), parts.begin(), parts.end());
+  }
+  return mended;
+}
+
+bool NameIndex::is_heading(std::string_view line) const {
+  static constexpr auto kHeadings = std::to_array<std::string_view>(
+      {"variable", "name", "node", "order", "tier", "gene", "protein", "feature", "symbol"});
+  const std::string folded = fold(line);
+  return !find(line) && std::ranges::any_of(kHeadings, [&](std::string_view heading) {
+    return folded == heading || folded == fmt::format("{}s", heading) ||
+           folded == fmt::format("{}_id", heading);
+  });
 }
 
 Texts make_distinct(Texts& names) {

@@ -26,6 +26,13 @@ class NameIndex {
   /// A sentence for an unknown name: the nearest names, or else a list of some.
   std::string suggestion(std::string_view name) const;
 
+  /// Repairs a list that was split at commas: joins the halves of a known name with a comma in it, and splits
+  /// an unknown item at semicolons or spaces if that gives known names.
+  Texts mend(const Texts& items) const;
+
+  /// Whether the first line of a list is no known name, but a heading such as "gene" or "variable".
+  bool is_heading(std::string_view line) const;
+
  private:
   static constexpr int kSeveral = -1;
 

@@ -16,19 +16,6 @@
 namespace deltadag {
 namespace {
 
-bool names_features(std::string_view column) {
-  static constexpr auto kStarts =
-      std::to_array<std::string_view>({"gene", "probe", "protein", "feature", "transcript", "symbol", "hugo",
-                                       "entrez", "ensembl", "id_ref", "metabolite", "variable"});
-  const std::string folded = fold(column);
-  return std::ranges::any_of(kStarts, [&](std::string_view start) {
-    if (!folded.starts_with(start)) return false;
-    const std::string_view rest = std::string_view(folded).substr(start.size());
-    return rest.empty() || rest == "s" || rest.ends_with("id") || rest.ends_with("name") ||
-           rest.ends_with("symbol");
-  });
-}
-
 /// Numeric columns that featureCounts, cBioPortal and the like put before the samples.
 bool describes_features(const Column& column) {
   static constexpr auto kNames = std::to_array<std::string_view>(
@@ -112,6 +99,19 @@ double share_starting_alike(const Texts& names) {
 }
 
 }  // namespace
+
+bool names_features(std::string_view column) {
+  static constexpr auto kStarts =
+      std::to_array<std::string_view>({"gene", "probe", "protein", "feature", "transcript", "symbol", "hugo",
+                                       "entrez", "ensembl", "id_ref", "metabolite", "variable"});
+  const std::string folded = fold(column);
+  return std::ranges::any_of(kStarts, [&](std::string_view start) {
+    if (!folded.starts_with(start)) return false;
+    const std::string_view rest = std::string_view(folded).substr(start.size());
+    return rest.empty() || rest == "s" || rest.ends_with("id") || rest.ends_with("name") ||
+           rest.ends_with("symbol");
+  });
+}
 
 Table transpose(Table table, Notes& notes) {
   const Texts names = take_variable_names(table);

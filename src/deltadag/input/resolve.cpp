@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <span>
 
 #include "deltadag/base/error.hpp"
 #include "deltadag/input/names.hpp"
@@ -24,25 +25,7 @@ class KnownNames {
     return number < used_ ? std::optional(number) : std::nullopt;
   }
 
-  /// A name with a separator in it may have been split; an order written with spaces has not been.
-  Texts mend(const Texts& tier) const {
-    Texts mended;
-    for (int i = 0; i < count(tier); ++i) {
-      const bool split = i + 1 < count(tier) && !(knows(tier[i]) && knows(tier[i + 1]));
-      if (split && knows(tier[i] + "," + tier[i + 1])) {
-        mended.push_back(tier[i] + "," + tier[i + 1]);
-        ++i;
-        continue;
-      }
-      Texts parts = knows(tier[i]) ? Texts{} : split_list(tier[i], "; ");
-      if (parts.empty() ||
-          !std::ranges::all_of(parts, [&](const std::string& part) { return knows(part); })) {
-        parts = {tier[i]};
-      }
-      mended.insert(mended.end(), parts.begin(), parts.end());
-    }
-    return mended;
-  }
+  const NameIndex& index() const { return index_; }
 
  private:
   static Texts all_names(const Study& study) {
@@ -50,8 +33,6 @@ class KnownNames {
     names.insert(names.end(), study.unused.begin(), study.unused.end());
     return names;
   }
-
-  bool knows(std::string_view name) const { return index_.find(name).has_value(); }
 
   NameIndex index_;
   int used_;
@@ -62,9 +43,11 @@ void resolve_order(const Order& order, const Study& study, const KnownNames& nam
   if (order.columns) return std::iota(knowledge.tier.begin(), knowledge.tier.end(), 0);
   if (order.tiers.empty()) return;
   int tiers = 0;
-  for (const Texts& tier : order.tiers) {
+  const bool headed =
+      order.tiers.front().size() == 1 && names.index().is_heading(order.tiers.front().front());
+  for (const Texts& tier : std::span(order.tiers).subspan(headed ? 1 : 0)) {
     bool used = false;
-    for (const std::string& name : names.mend(tier)) {
+    for (const std::string& name : names.index().mend(tier)) {
       const auto variable = names.variable(name, order.source);
       if (!variable) continue;
       if (knowledge.tier[*variable] != Knowledge::kFree && knowledge.tier[*variable] != tiers) {
@@ -75,7 +58,7 @@ void resolve_order(const Order& order, const Study& study, const KnownNames& nam
     }
     tiers += used;
   }
-  if (order.tiers.size() == 1) {
+  if (count(order.tiers) - headed < 2) {
     throw InputError(
         "{} has a single tier, which says nothing about the order: names on one line are unordered "
         "among themselves. Put each name, or each tier, on a line of its own, causes first.",
@@ -189,7 +172,7 @@ void resolve_interventions(const Table& table, const Study& study, const KnownNa
       if (std::ranges::count(skipped, group[row]) == 0) skipped.push_back(group[row]);
       continue;
     }
-    for (const std::string& name : names.mend(split_list(target[row]))) {
+    for (const std::string& name : names.index().mend(split_list(target[row]))) {
       if (const auto variable = names.variable(name, place_of(table, row)))
         knowledge.intervened[*variable] |= only(*k);
     }

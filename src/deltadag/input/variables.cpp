@@ -60,7 +60,8 @@ void keep_requested(std::vector<VariablePlaces>& variables, const Texts& request
   const NameIndex index = index_of(variables);
   std::vector<bool> marked(variables.size());
   Texts unknown;
-  for (const std::string& name : requested) {
+  for (const std::string& name : index.mend(requested)) {
+    if (name == requested.front() && index.is_heading(name)) continue;
     if (const auto found = index.find(name)) {
       marked[*found] = true;
     } else {
@@ -125,7 +126,8 @@ void keep_most_variable(std::vector<VariablePlaces>& variables, const FitOptions
                           fmt::format("Kept the {} most variable of {} variables.", options.top, available),
                           {}});
   }
-  if (count(variables) < 2) throw InputError("A graph needs at least two variables; there is only one.");
+  if (count(variables) < 2)
+    throw InputError("A graph needs at least two variables, not {}.", variables.size());
   if (count(variables) > kMaxVariables) {
     throw InputError("There are {} variables; the limit is {}. Choose some with --top or --variables.",
                      variables.size(), kMaxVariables);
