@@ -17,7 +17,7 @@ function(deltadag_test folder)
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
-foreach(folder base data graph score search posterior published simulate report fit)
+foreach(folder base data graph prepare score search posterior published simulate report fit)
   deltadag_test(${folder})
 endforeach()
 deltadag_test(store deltadag::store)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "deltadag/score/state.hpp"
@@ -37,5 +38,8 @@ struct Knowledge {
     return parent != child && (tier[parent] == kFree || tier[child] == kFree || tier[parent] <= tier[child]);
   }
 };
+
+/// For these variables only, in this order.
+Knowledge select_variables(const Knowledge& knowledge, std::span<const int> kept);
 
 }  // namespace deltadag

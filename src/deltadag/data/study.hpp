@@ -25,6 +25,9 @@ struct Group {
   /// A variable: its rows that were missing, ascending.
   std::vector<std::vector<int>> missing;
   std::vector<double> means;  ///< In the user's units, at the average covariates.
+  /// What adjusting for the covariates adds to the variance of a mean less the baseline's, on the pooled
+  /// scale.
+  double adjustment_variance = 0;
   std::vector<int> subjects;
   std::vector<std::string> samples;
 };

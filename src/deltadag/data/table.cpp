@@ -38,4 +38,19 @@ const Numbers& Table::numbers(std::string_view name) const {
 
 const Texts& Table::texts(std::string_view name) const { return typed_column<Texts>(*this, name, "text"); }
 
+void append_rows(Table& table, Table more) {
+  if (table.columns.empty()) {
+    table = std::move(more);
+    return;
+  }
+  for (std::size_t c = 0; c < table.columns.size(); ++c) {
+    std::visit(
+        [&]<class Values>(Values& values) {
+          const auto& added = std::get<Values>(more.columns[c].values);
+          values.insert(values.end(), added.begin(), added.end());
+        },
+        table.columns[c].values);
+  }
+}
+
 }  // namespace deltadag

@@ -33,4 +33,7 @@ struct Table {
   void add(std::string name, Texts values) { columns.push_back({std::move(name), std::move(values)}); }
 };
 
+/// `more` has the same columns as `table`, unless that has none.
+void append_rows(Table& table, Table more);
+
 }  // namespace deltadag

@@ -1,16 +1,12 @@
 #include "deltadag/fit/fit.hpp"
 
-#include <stdexcept>
-
-#include "deltadag/fit/settings.hpp"
-#include "deltadag/input/assemble.hpp"
+#include "deltadag/fit/stages.hpp"
 
 namespace deltadag {
 
-Result fit(FitInput input, const FitOptions& options, const Host& /*host*/) {
-  validate(options);
-  assemble(input, options);
-  throw std::runtime_error("the input is valid, but this build has no engine to fit it");
+Result fit(FitInput input, const FitOptions& options, const Host& host) {
+  Workers workers(options.threads, host);
+  return conclude(pose_problem(std::move(input), options, host, workers), options, std::nullopt, workers);
 }
 
 }  // namespace deltadag

@@ -8,6 +8,9 @@
 
 namespace deltadag {
 
+/// Less probable pairs bear on no other result, so that listing them changes nothing.
+inline constexpr double kLeastRelevant = 0.01;
+
 struct StateProbability {
   State state;
   double probability;
@@ -62,6 +65,13 @@ struct Posterior {
   std::vector<EdgePosterior> edges;
   std::vector<NodePosterior> nodes;  ///< One a variable.
   std::vector<int> order;            ///< The variables in the given order, or in the best one found.
+
+  /// A variable: its place in `order`.
+  std::vector<int> ranks() const {
+    std::vector<int> rank(order.size());
+    for (std::size_t place = 0; place < order.size(); ++place) rank[order[place]] = static_cast<int>(place);
+    return rank;
+  }
 };
 
 }  // namespace deltadag

@@ -118,6 +118,10 @@ Study centre_rows(Dataset data, Workers& workers) {
     pooled += designs[k].gram;
   }
   const Solver pooled_solver = solver_for(pooled);
+  for (int k = 1; k < count(designs); ++k) {
+    const Eigen::VectorXd gap = designs[k].to_average - designs[0].to_average;
+    study.groups[k].adjustment_variance = gap.dot(pooled_solver.solve(gap));
+  }
 
   workers.for_each("Centring", study.size(), [&](int variable) {
     Eigen::VectorXd products = Eigen::VectorXd::Zero(pooled.rows());

@@ -95,8 +95,7 @@ std::vector<Identity> find_combinations(const Study& study, Workers& workers) {
 
 }  // namespace
 
-void break_identities(Study& study, std::vector<Identity> identities) {
-  if (identities.empty()) return;
+std::vector<int> break_identities(Study& study, std::vector<Identity> identities) {
   for (Identity& identity : identities) std::sort(identity.rbegin(), identity.rend());
   std::sort(identities.begin(), identities.end());
 
@@ -111,16 +110,18 @@ void break_identities(Study& study, std::vector<Identity> identities) {
     names.push_back(study.variables[identity.front()]);
     reasons.push_back(fmt::format("{} (of {})", names.back(), name_some(sources)));
   }
-  study.notes.push_back(
-      {"duplicate_columns",
-       fmt::format("Left out, as exact copies or linear functions of others: {}.", name_some(reasons)),
-       names});
+  if (!names.empty())
+    study.notes.push_back(
+        {"duplicate_columns",
+         fmt::format("Left out, as exact copies or linear functions of others: {}.", name_some(reasons)),
+         names});
 
   std::vector<int> kept;
   for (int v = 0; v < study.size(); ++v) {
     if (!dropped[v]) kept.push_back(v);
   }
   select_variables(study, kept);
+  return kept;
 }
 
 void drop_duplicates(Study& study, Workers& workers) {

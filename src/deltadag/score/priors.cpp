@@ -73,6 +73,11 @@ void StatePrior::set_weights(std::vector<double> weights) {
     log_probabilities_.push_back(std::log(weights_[c] / std::max(1.0, sizes_[c])));
 }
 
+void StatePrior::reweigh(std::span<const double> factors) {
+  for (int c = 0; c < classes(); ++c) weights_[c] *= factors[c];
+  set_weights(normalised(weights_));
+}
+
 double StatePrior::log_probability(const State& state, GroupSet free) const {
   const GroupSet compared = all_of(groups_) & ~free;
   const bool alike = free != 0 && (groups_of(state) & compared) != 0 && !differs(state, compared) &&

@@ -24,6 +24,9 @@ class StatePrior {
 
   const std::vector<double>& weights() const { return weights_; }
   void set_weights(std::vector<double> weights);
+  /// Multiplies each class's odds.
+  void reweigh(std::span<const double> factors);
+  const std::vector<double>& pseudocounts() const { return pseudocounts_; }
   /// Empty for a class that has no state.
   std::string name(int index) const;
 
