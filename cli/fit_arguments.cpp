@@ -8,7 +8,7 @@
 #include "deltadag/input/frame.hpp"
 #include "deltadag/input/names.hpp"
 #include "deltadag/input/text.hpp"
-#include "read/read_table.hpp"
+#include "read/name_lists.hpp"
 
 namespace deltadag::cli {
 namespace fs = std::filesystem;
@@ -78,6 +78,14 @@ class InputLoader {
     return read_table(path, options);
   }
 
+  Document list(const char* role, const std::string& path) {
+    if (path.find(',') != std::string::npos && !fs::exists(split_sheet(path).path)) {
+      throw InputError("--{} takes a file, and there is no file {}. Put the names in one, a name a line.",
+                       role, quote(path));
+    }
+    return read_document(path, options_for(role, path));
+  }
+
  private:
   LoadedInput& loaded_;
   ReadOptions common_;
@@ -123,15 +131,10 @@ LoadedInput load_input(const InputPaths& paths, const FitOptions& options) {
   input.interventions = loader.table("interventions", paths.interventions, {"group", "target"});
   if (!paths.start.empty())
     input.start = read_graph_table(paths.start, loader.options_for("start", paths.start));
-  if (!paths.variables.empty()) {
-    for (const Texts& line :
-         read_name_lines(paths.variables, loader.options_for("variables", paths.variables))) {
-      input.variables.insert(input.variables.end(), line.begin(), line.end());
-    }
-  }
+  if (!paths.variables.empty()) input.variables = parse_variables(loader.list("variables", paths.variables));
   input.order.columns = paths.order == "columns";
   if (!paths.order.empty() && !input.order.columns) {
-    input.order.tiers = read_name_lines(paths.order, loader.options_for("order", paths.order));
+    input.order.tiers = parse_order(loader.list("order", paths.order));
     input.order.source = paths.order;
   }
 

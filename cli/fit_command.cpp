@@ -27,9 +27,12 @@ void run_fit(const FitRequest& request) {
   check_result_folder(request.out, request.force);
   const Host host = terminal_host();
   LoadedInput loaded = load_input(request.paths, request.options);
+  // At once, since they may explain an error further on.
+  print_warnings(loaded.notes);
 
   Result result = fit(std::move(loaded.input), request.options, host);
   clear_progress();
+  print_warnings(result.run.notes);
   result.run.inputs = std::move(loaded.records);
   result.run.notes.insert(result.run.notes.begin(), loaded.notes.begin(), loaded.notes.end());
 
@@ -38,7 +41,6 @@ void run_fit(const FitRequest& request) {
     const DeferredSignals signals;
     save_result(result, request.out, request.force, std::move(report), DeferredSignals::pending);
   }
-  print_warnings(result.run.notes);
   fmt::print("{}\nSaved in {}\n", summary_text(result), request.out);
 }
 

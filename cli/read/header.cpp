@@ -8,7 +8,7 @@
 #include "deltadag/base/matrix.hpp"
 #include "deltadag/input/frame.hpp"
 #include "deltadag/input/limits.hpp"
-#include "deltadag/input/orientation.hpp"
+#include "deltadag/input/names.hpp"
 #include "deltadag/input/text.hpp"
 #include "read/numbers.hpp"
 #include "store/csv.hpp"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "deltadag/data/note.hpp"
 #include "deltadag/data/table.hpp"
@@ -25,27 +24,11 @@ Table read_table(const std::string& path, const ReadOptions& options = {});
 
 /// A graph or a model, with from, to, state and group as text. An adjacency matrix or a Tetrad graph comes
 /// back as such a table too.
-Table read_graph_table(const std::string& path, ReadOptions options = {});
+Table read_graph_table(const std::string& path, const ReadOptions& options = {});
 
-/// Reads an order or a list of variables: the names on each line that has any.
-std::vector<Texts> read_name_lines(const std::string& path, const ReadOptions& options = {});
+struct Document;
 
-/// A file that is already in memory, and no longer compressed.
-struct Content {
-  std::string bytes;
-  std::string source;  ///< How messages refer to it.
-  std::string sheet;
-};
-
-Table parse_table(Content content, const ReadOptions& options = {});
-Table parse_graph_table(Content content, ReadOptions options = {});
-std::vector<Texts> parse_name_lines(Content content, const ReadOptions& options = {});
-
-struct SheetPath {
-  std::string path;
-  std::string sheet;  ///< Empty where none is named.
-};
-
-SheetPath split_sheet(const std::string& path);
+Table parse_table(const Document& document, const ReadOptions& options = {});
+Table parse_graph_table(const Document& document, ReadOptions options = {});
 
 }  // namespace deltadag::cli

@@ -13,7 +13,7 @@
 #include "deltadag/graph/network_table.hpp"
 #include "deltadag/input/assemble.hpp"
 #include "deltadag/input/resolve.hpp"
-#include "read/read_table.hpp"
+#include "read/name_lists.hpp"
 #include "store/csv.hpp"
 
 namespace deltadag::cli {
@@ -98,19 +98,20 @@ void use_table(const Table& table) {
 }
 
 void read_in_every_way(const std::string& bytes) {
-  const Content content{bytes.starts_with("<sheet") ? workbook_of(bytes) : bytes, "file", {}};
   Notes notes;
   ReadOptions options;
   options.threads = 1;
   options.notes = &notes;
   options.triangular = bytes.size() % 2 == 1;
   options.names_in_first_column = bytes.size() % 3 == 1;
-  allowing_refusal([&] { use_table(parse_table(content, options)); });
-  allowing_refusal([&] { read_network(parse_graph_table(content)); });
-  allowing_refusal([&] { from_csv(bytes, "saved"); });
+  const Document document =
+      open_document(bytes.starts_with("<sheet") ? workbook_of(bytes) : bytes, "file", {}, options);
+  allowing_refusal([&] { use_table(parse_table(document, options)); });
+  allowing_refusal([&] { read_network(parse_graph_table(document)); });
+  allowing_refusal([&] { parse_variables(document); });
   allowing_refusal([&] {
     FitInput input;
-    input.order.tiers = parse_name_lines(content);
+    input.order.tiers = parse_order(document);
     use_as_knowledge(input);
   });
 }
@@ -119,6 +120,8 @@ void read_in_every_way(const std::string& bytes) {
 }  // namespace deltadag::cli
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  deltadag::cli::read_in_every_way(std::string(data, data + size));
+  const std::string bytes(data, data + size);
+  deltadag::cli::allowing_refusal([&] { deltadag::from_csv(bytes, "saved"); });
+  deltadag::cli::allowing_refusal([&] { deltadag::cli::read_in_every_way(bytes); });
   return 0;
 }

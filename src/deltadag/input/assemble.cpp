@@ -111,13 +111,29 @@ double overall_variance(std::vector<Frame>& frames, const std::vector<Membership
   return std::isnan(variance) ? 0 : variance;
 }
 
-void refuse_small_groups(const std::vector<Membership>& groups, const std::vector<int>& covariates) {
+/// A group of a row or two is often a slip of the keyboard.
+std::string advice_on_small_group(const std::vector<Frame>& frames, const std::vector<Membership>& groups,
+                                  const Membership& small, const FitOptions& options) {
+  if (groups.size() == 1) return "Rows are observations.";
+  if (options.group.empty() || small.rows.empty()) return "Choose the other groups with --groups.";
+  Texts others;
+  for (const Membership& group : groups) {
+    if (&group != &small) others.push_back(quote(group.name));
+  }
+  const RowPlace first = small.rows.front();
+  return fmt::format(
+      "Its first is in {}. Correct the label if it is mistyped, or choose among {} with --groups.",
+      place_of_label(frames[first.frame], options.group, first.row), name_some(others));
+}
+
+void refuse_small_groups(const std::vector<Frame>& frames, const std::vector<Membership>& groups,
+                         const std::vector<int>& covariates, const FitOptions& options) {
   for (int k = 0; k < count(groups); ++k) {
     const int needed = kMinRows + covariates[k];
     if (count(groups[k].rows) >= needed) continue;
     throw InputError("Group {} has too few rows: {}, where it needs {}{}. {}", quote(groups[k].name),
                      groups[k].rows.size(), needed, covariates[k] > 0 ? " with its covariates" : "",
-                     groups.size() > 1 ? "Choose the other groups with --groups." : "Rows are observations.");
+                     advice_on_small_group(frames, groups, groups[k], options));
   }
 }
 
@@ -195,8 +211,8 @@ Dataset assemble(FitInput& input, const FitOptions& options) {
     for (const Column& column : frame.labels.columns) data.unused.push_back(column.name);
   }
   std::vector<VariablePlaces> variables = match_variables(headers, input.variables, data);
-  refuse_small_groups(groups, std::vector<int>(groups.size()));
-  refuse_small_groups(groups, encode_covariates(frames, groups, options.covariates, data));
+  refuse_small_groups(frames, groups, std::vector<int>(groups.size()), options);
+  refuse_small_groups(frames, groups, encode_covariates(frames, groups, options.covariates, data), options);
   keep_most_variable(
       variables, options,
       [&](const VariablePlaces& variable) {

@@ -58,18 +58,16 @@ Covariate read_factor(const std::vector<Frame>& frames, const std::vector<Member
 
 Covariate read_numeric(const std::vector<Frame>& frames, const std::vector<Membership>& groups,
                        std::string_view name) {
-  std::vector<Numbers> cells;
-  cells.reserve(frames.size());
-  for (const Frame& frame : frames)
-    cells.push_back(as_numbers(frame.variables, column_named(frame.labels, name)));
+  const std::vector<Texts> cells = labels_named(frames, name);
   Covariate numeric;
   for (const Membership& group : groups) {
     Numbers& values = numeric.values.emplace_back();
     for (const RowPlace place : group.rows) {
-      values.push_back(cells[place.frame][place.row]);
+      const std::string& cell = cells[place.frame][place.row];
+      values.push_back(parse_number(cell).value_or(NAN));
       if (std::isfinite(values.back())) continue;
-      throw InputError("{}: covariate {} is not a finite number. Correct it, or leave the cell empty.",
-                       place_of(frames[place.frame].variables, place.row), quote(name));
+      throw InputError("{}, column {}: {} is not a finite number. Correct it, or leave the cell empty.",
+                       place_of_label(frames[place.frame], name, place.row), quote(name), quote(cell));
     }
   }
   return numeric;

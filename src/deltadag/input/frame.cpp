@@ -197,6 +197,11 @@ class ColumnSorter {
 
 }  // namespace
 
+std::string place_of_label(const Frame& frame, std::string_view name, int row) {
+  if (std::ranges::count(frame.joined, name) == 0) return place_of(frame.variables, row);
+  return fmt::format("{}, sample {}", frame.sheet, quote(frame.variables.row_names[row]));
+}
+
 Texts design_columns(const FitOptions& options) {
   Texts names = options.covariates;
   if (!options.group.empty()) names.push_back(options.group);

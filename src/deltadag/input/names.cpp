@@ -110,13 +110,25 @@ Texts NameIndex::mend(const Texts& items) const {
 }
 
 bool NameIndex::is_heading(std::string_view line) const {
-  static constexpr auto kHeadings = std::to_array<std::string_view>(
-      {"variable", "name", "node", "order", "tier", "gene", "protein", "feature", "symbol"});
-  const std::string folded = fold(line);
-  return !find(line) && std::ranges::any_of(kHeadings, [&](std::string_view heading) {
-    return folded == heading || folded == fmt::format("{}s", heading) ||
-           folded == fmt::format("{}_id", heading);
+  return !find(line) && (heads_names(line) || fold(line) == "order" || fold(line) == "tier");
+}
+
+bool names_features(std::string_view column) {
+  static constexpr auto kStarts =
+      std::to_array<std::string_view>({"gene", "probe", "protein", "feature", "transcript", "symbol", "hugo",
+                                       "entrez", "ensembl", "id_ref", "metabolite", "variable"});
+  const std::string folded = fold(column);
+  return std::ranges::any_of(kStarts, [&](std::string_view start) {
+    if (!folded.starts_with(start)) return false;
+    const std::string_view rest = std::string_view(folded).substr(start.size());
+    return rest.empty() || rest == "s" || rest.ends_with("id") || rest.ends_with("name") ||
+           rest.ends_with("symbol");
   });
+}
+
+bool heads_names(std::string_view word) {
+  static constexpr auto kWords = std::to_array<std::string_view>({"name", "names", "node", "nodes"});
+  return names_features(word) || std::ranges::count(kWords, fold(word)) > 0;
 }
 
 Texts make_distinct(Texts& names) {

@@ -42,6 +42,12 @@ class NameIndex {
   std::unordered_map<std::string, int> folded_;
 };
 
+/// Whether a column with this name usually names variables, and never samples: "gene_id", "probe", "ID_REF".
+bool names_features(std::string_view column);
+
+/// Whether this word could head a list of variables: those above, "name" and "node".
+bool heads_names(std::string_view word);
+
 /// Renames the second "a" to "a.2", and so on, avoiding the other names. Returns the new names.
 Texts make_distinct(Texts& names);
 

@@ -100,19 +100,6 @@ double share_starting_alike(const Texts& names) {
 
 }  // namespace
 
-bool names_features(std::string_view column) {
-  static constexpr auto kStarts =
-      std::to_array<std::string_view>({"gene", "probe", "protein", "feature", "transcript", "symbol", "hugo",
-                                       "entrez", "ensembl", "id_ref", "metabolite", "variable"});
-  const std::string folded = fold(column);
-  return std::ranges::any_of(kStarts, [&](std::string_view start) {
-    if (!folded.starts_with(start)) return false;
-    const std::string_view rest = std::string_view(folded).substr(start.size());
-    return rest.empty() || rest == "s" || rest.ends_with("id") || rest.ends_with("name") ||
-           rest.ends_with("symbol");
-  });
-}
-
 Table transpose(Table table, Notes& notes) {
   const Texts names = take_variable_names(table);
   Texts described;

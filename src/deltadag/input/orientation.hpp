@@ -8,9 +8,6 @@ namespace deltadag {
 
 inline constexpr const char* kTransposeHint = "If the variables are in rows, add --transpose.";
 
-/// Whether a column with this name usually names variables: "gene_id", "probe", "ID_REF".
-bool names_features(std::string_view column);
-
 /// Turns a table with variables in rows, named by its row names or first column. Columns that describe
 /// the variables, such as a gene's length, are left out.
 Table transpose(Table table, Notes& notes);

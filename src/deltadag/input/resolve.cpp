@@ -45,6 +45,12 @@ void resolve_order(const Order& order, const Study& study, const KnownNames& nam
   int tiers = 0;
   const bool headed =
       order.tiers.front().size() == 1 && names.index().is_heading(order.tiers.front().front());
+  if (count(order.tiers) - headed < 2) {
+    throw InputError(
+        "{} has a single tier, which says nothing about the order: names on one line are unordered "
+        "among themselves. Put each name, or each tier, on a line of its own, causes first.",
+        order.source);
+  }
   for (const Texts& tier : std::span(order.tiers).subspan(headed ? 1 : 0)) {
     bool used = false;
     for (const std::string& name : names.index().mend(tier)) {
@@ -57,12 +63,6 @@ void resolve_order(const Order& order, const Study& study, const KnownNames& nam
       used = true;
     }
     tiers += used;
-  }
-  if (count(order.tiers) - headed < 2) {
-    throw InputError(
-        "{} has a single tier, which says nothing about the order: names on one line are unordered "
-        "among themselves. Put each name, or each tier, on a line of its own, causes first.",
-        order.source);
   }
   if (tiers < 2) std::ranges::fill(knowledge.tier, Knowledge::kFree);
   Texts free;
@@ -78,6 +78,11 @@ void resolve_order(const Order& order, const Study& study, const KnownNames& nam
 void resolve_prior(const Table& prior, const KnownNames& names, Knowledge& knowledge) {
   const Texts from = as_texts(prior, "from");
   const Texts to = as_texts(prior, "to");
+  if (count(prior.columns) == 2) {
+    throw InputError(
+        "{} needs a column 'probability': 1 requires an edge, 0 forbids it, and 0.8 makes it likely.",
+        prior.source);
+  }
   const Numbers probability = as_numbers(prior, "probability");
   std::map<std::pair<int, int>, double> stated;
   for (int row = 0; row < prior.rows(); ++row) {

@@ -157,12 +157,14 @@ void join_sample_sheet(Frame& frame, const Table& sheet, const Texts& names, Not
   }
 
   frame.variables.row_names = match.samples;
+  frame.sheet = sheet.source;
   for (const std::string& name : names) {
     if (!find_column(sheet, name) && find_column(frame.labels, name)) continue;
     const Column& column = column_named(sheet, name);
     refuse_conflicts(match, sheet, column);
     std::erase_if(frame.labels.columns, [&](const Column& own) { return fold(own.name) == fold(name); });
     frame.labels.columns.push_back(pick_rows(column, match.rows));
+    frame.joined.push_back(name);
   }
 }
 
