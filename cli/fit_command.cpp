@@ -41,6 +41,7 @@ void run_fit(const FitRequest& request) {
     const DeferredSignals signals;
     save_result(result, request.out, request.force, std::move(report), DeferredSignals::pending);
   }
+  std::erase_if(result.run.notes, [](const Note& note) { return note.warning; });  // Already shown.
   fmt::print("{}\nSaved in {}\n", summary_text(result), request.out);
 }
 

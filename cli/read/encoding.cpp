@@ -83,6 +83,12 @@ void refuse_other_formats(std::string_view bytes, std::string_view source) {
       {"PAR1\x15", "a Parquet file. Export it as CSV, or use deltadag from Python"},
       {"X\n\0\0"sv, "an R object. Export it with write.csv, or use deltadag from R"},
       {"RDX3\n", "an R workspace. Export it with write.csv, or use deltadag from R"},
+      {"<table", "a web page. Open it in a spreadsheet, and save it as xlsx or CSV"},
+      {"<html", "a web page. Open it in a spreadsheet, and save it as xlsx or CSV"},
+      {"<!DOCTYPE", "a web page. If it was to be a table, download it again"},
+      {"<?xml", "an XML file. Export it as xlsx or CSV"},
+      {"{\"", "a JSON file. Export it as CSV"},
+      {"[{", "a JSON file. Export it as CSV"},
       {"%%MatrixMarket", "a Matrix Market file. Export it as a table with names"},
       {"version https://git-lfs", "only a Git LFS pointer. Run git lfs pull"},
   });

@@ -17,7 +17,9 @@
 namespace deltadag::cli {
 namespace {
 
+/// The rule under a Markdown table's header counts too.
 bool is_blank_row(std::string_view row, char separator) {
+  if (separator == '|' && row.find_first_not_of("|-: \r\n") == std::string_view::npos) return true;
   return std::ranges::all_of(row, [&](char c) {
     return c == separator || c == '"' || c == '\x1a' || trim({&c, 1}).empty();
   });

@@ -6,7 +6,7 @@
 
 #include "deltadag/base/error.hpp"
 #include "deltadag/base/matrix.hpp"
-#include "deltadag/input/frame.hpp"
+#include "deltadag/input/column_kinds.hpp"
 #include "deltadag/input/limits.hpp"
 #include "deltadag/input/names.hpp"
 #include "deltadag/input/text.hpp"

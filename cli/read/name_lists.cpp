@@ -28,6 +28,8 @@ std::vector<Texts> names_by_line(const Document& document) {
       continue;
     }
     if (numbered) line.remove_prefix(line.find(',') + 1);
+    if (const std::string mark = std::to_string(lines.size() + 1) + ". "; line.starts_with(mark))
+      line.remove_prefix(mark.size());
     Texts names = starts_like_comment(line) ? Texts() : split_list(line, ",\t");
     for (std::string& name : names) name = std::string(remove_formula_guard(name));
     if (line.find_first_not_of("; ") != std::string_view::npos && !names.empty())

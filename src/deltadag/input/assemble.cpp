@@ -208,7 +208,9 @@ Dataset assemble(FitInput& input, const FitOptions& options) {
   std::vector<Header> headers;
   for (const Frame& frame : frames) {
     headers.push_back({frame.variables.source, column_names(frame.variables)});
-    for (const Column& column : frame.labels.columns) data.unused.push_back(column.name);
+    for (const Column& column : frame.labels.columns) {
+      if (!column.name.empty()) data.unused.push_back(column.name);
+    }
   }
   std::vector<VariablePlaces> variables = match_variables(headers, input.variables, data);
   refuse_small_groups(frames, groups, std::vector<int>(groups.size()), options);

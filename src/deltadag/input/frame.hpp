@@ -28,10 +28,4 @@ Texts design_columns(const FitOptions& options);
 /// whatever they look like.
 Frame make_frame(Table table, const FitOptions& options, const Texts& requested, Notes& notes);
 
-/// Whether a column with this name usually identifies rows: "sample", "patient_id", "Unnamed: 0".
-bool is_id_name(std::string_view name);
-
-/// Whether most of the cells that are not missing are numbers, so that the rest are mistakes.
-bool is_mostly_numbers(const Texts& cells);
-
 }  // namespace deltadag

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "deltadag/base/error.hpp"
+#include "deltadag/input/column_kinds.hpp"
 #include "deltadag/input/design.hpp"
 #include "deltadag/input/limits.hpp"
 #include "deltadag/input/names.hpp"

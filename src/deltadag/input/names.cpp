@@ -110,7 +110,9 @@ Texts NameIndex::mend(const Texts& items) const {
 }
 
 bool NameIndex::is_heading(std::string_view line) const {
-  return !find(line) && (heads_names(line) || fold(line) == "order" || fold(line) == "tier");
+  // R heads a list with "x", and pandas with "0".
+  static constexpr auto kOthers = std::to_array<std::string_view>({"order", "tier", "x", "0"});
+  return !find(line) && (heads_names(line) || std::ranges::count(kOthers, fold(line)) > 0);
 }
 
 bool names_features(std::string_view column) {

@@ -10,6 +10,7 @@
 
 #include "deltadag/base/error.hpp"
 #include "deltadag/base/matrix.hpp"
+#include "deltadag/input/column_kinds.hpp"
 #include "deltadag/input/names.hpp"
 #include "deltadag/input/text.hpp"
 
@@ -18,8 +19,9 @@ namespace {
 
 /// Numeric columns that featureCounts, cBioPortal and the like put before the samples.
 bool describes_features(const Column& column) {
-  static constexpr auto kNames = std::to_array<std::string_view>(
-      {"chr", "chrom", "chromosome", "start", "end", "strand", "length", "width", "gene_length", "id"});
+  static constexpr auto kNames =
+      std::to_array<std::string_view>({"chr", "chrom", "chromosome", "start", "end", "strand", "length",
+                                       "width", "gene_length", "id", "description"});
   if (names_features(column.name) || std::ranges::count(kNames, fold(column.name)) > 0) return true;
   const auto* cells = std::get_if<Texts>(&column.values);
   return cells && !is_mostly_numbers(*cells);

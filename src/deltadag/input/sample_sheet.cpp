@@ -8,6 +8,7 @@
 
 #include "deltadag/base/error.hpp"
 #include "deltadag/base/matrix.hpp"
+#include "deltadag/input/column_kinds.hpp"
 #include "deltadag/input/names.hpp"
 #include "deltadag/input/orientation.hpp"
 #include "deltadag/input/text.hpp"

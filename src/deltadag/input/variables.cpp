@@ -126,8 +126,12 @@ void keep_most_variable(std::vector<VariablePlaces>& variables, const FitOptions
                           fmt::format("Kept the {} most variable of {} variables.", options.top, available),
                           {}});
   }
-  if (count(variables) < 2)
-    throw InputError("A graph needs at least two variables, not {}.", variables.size());
+  if (count(variables) < 2) {
+    throw InputError(
+        "A graph needs at least two variables, not {}. Each needs a column of its own: reshape a long table "
+        "to a wide one.",
+        variables.size());
+  }
   if (count(variables) > kMaxVariables) {
     throw InputError("There are {} variables; the limit is {}. Choose some with --top or --variables.",
                      variables.size(), kMaxVariables);
