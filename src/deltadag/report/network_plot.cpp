@@ -80,13 +80,12 @@ NetworkPlot network_plot(const Result& result, const std::optional<std::string>&
   using namespace report;
   const Findings findings(result);
   const Network network(findings, kWide);
-  Drawing drawing(findings, network, view_of(findings, group));
-  std::erase_if(drawing.marks, [](const Mark& mark) { return !mark.shown; });
+  const Drawing drawing(findings, network, view_of(findings, group));
 
   NetworkPlot plot;
   plot.width = network.size.x;
   plot.height = network.size.y;
-  plot.font_size = kLabelSize;
+  plot.font_size = network.label_size;
   plot.title = drawing.title;
   plot.caption = paragraph_of({drawing.coverage, drawing.arrows});
   plot.nodes = node_shapes(network);

@@ -31,7 +31,7 @@ Texts terminal_header(const Findings& findings) {
   if (!findings.compares()) return {"edge", "P(edge)", "slope"};
   const auto name = [&](int group) { return shortened(findings.groups[group].name, kTerminalName); };
   Texts header{"edge", "call", "P(differs)", name(0)};
-  header.push_back(findings.groups.size() == 2 ? name(1) : "furthest from it");
+  header.push_back(findings.groups.size() == 2 ? name(1) : "most different group");
   return header;
 }
 
@@ -58,8 +58,9 @@ std::string strongest_lines(const Findings& findings) {
   if (const int rest = count(findings.found) - count(rows); rest > 0) {
     text += fmt::format("  and {} more in the table of edges\n", count_text(rest));
   }
+  text += "  Slope: the change in the second variable per unit of the first, its other parents held fixed.\n";
   if (!std::all_of(rows.begin(), rows.end(), [&](int row) { return findings.oriented(row); })) {
-    text += "  (a -- b: the direction is uncertain; the slope is that of b on a)\n";
+    text += "  An edge written -- has an uncertain direction.\n";
   }
   return text;
 }
@@ -81,7 +82,9 @@ std::string summary_text(const Result& result) {
   using namespace report;
   const Findings findings(result);
   std::string answer = wrapped(fmt::format("{} {}.", headline(findings), criterion(result.run)));
-  for (const std::string& sentence : answer_sentences(findings)) answer += wrapped(sentence);
+  for (const Texts& sentences : {tally_sentences(findings), further_sentences(findings)}) {
+    for (const std::string& sentence : sentences) answer += wrapped(sentence);
+  }
   const std::string checks = wrapped(permutation_sentence(findings)) +
                              wrapped(convergence_sentence(result.run)) + note_lines(result.run.notes);
 

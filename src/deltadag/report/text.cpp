@@ -19,6 +19,11 @@ std::string number_at_scale(double number, double scale) {
   return fmt::format("{:.{}f}", rounds_to_zero ? 0.0 : number, decimals);
 }
 
+double scale_of(const Estimate& estimate) {
+  return estimate.has_interval() ? std::max(std::abs(estimate.low), std::abs(estimate.high))
+                                 : std::abs(estimate.value);
+}
+
 }  // namespace
 
 std::vector<std::string_view> characters(std::string_view text) {
@@ -127,11 +132,18 @@ std::string probability_text(double probability) {
 
 std::string number_text(double number) { return number_at_scale(number, std::abs(number)); }
 
+std::string value_text(const Estimate& estimate) {
+  return number_at_scale(estimate.value, scale_of(estimate));
+}
+
+std::string interval_text(const Estimate& estimate) {
+  if (!estimate.known() || !estimate.has_interval()) return "";
+  return fmt::format("({}, {})", number_at_scale(estimate.low, scale_of(estimate)),
+                     number_at_scale(estimate.high, scale_of(estimate)));
+}
+
 std::string estimate_text(const Estimate& estimate) {
-  if (!estimate.known() || !estimate.has_interval()) return number_text(estimate.value);
-  const double scale = std::max(std::abs(estimate.low), std::abs(estimate.high));
-  return fmt::format("{} ({}, {})", number_at_scale(estimate.value, scale),
-                     number_at_scale(estimate.low, scale), number_at_scale(estimate.high, scale));
+  return paragraph_of({value_text(estimate), interval_text(estimate)});
 }
 
 }  // namespace deltadag::report

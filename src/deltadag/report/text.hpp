@@ -34,11 +34,14 @@ std::string count_text(long number);
 std::string counted(long number, std::string_view noun);
 /// "10%".
 std::string percent_text(double share);
-/// Two decimals, and never a certain 0 or 1. Empty where missing, as are the next two.
+/// Two decimals, and never a certain 0 or 1. Empty where missing, as are those below.
 std::string probability_text(double probability);
 /// Two decimals, or two significant digits for numbers that this would not suit.
 std::string number_text(double number);
 /// "0.81 (0.60, 1.02)".
 std::string estimate_text(const Estimate& estimate);
+/// Its two halves.
+std::string value_text(const Estimate& estimate);
+std::string interval_text(const Estimate& estimate);
 
 }  // namespace deltadag::report

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "deltadag/report/text.hpp"
 
 namespace deltadag::report {
@@ -17,9 +19,10 @@ std::string kinds_sentence(const Findings& findings) {
   std::vector<std::string> kinds;
   for (const std::string_view call : kDifferenceCalls) {
     const int edges = findings.count_calls(call);
-    if (edges > 0) kinds.push_back(fmt::format("{} {}", count_text(edges), call));
+    if (edges > 0)
+      kinds.push_back(fmt::format("{} {} ({})", count_text(edges), call, call_meaning(findings, call)));
   }
-  return fmt::format("Compared with {}: {}.", findings.groups.front().name, listed(kinds));
+  return listed(kinds) + '.';
 }
 
 std::string background_sentence(const Findings& findings) {
@@ -43,7 +46,7 @@ std::string variables_sentence(const Table& nodes) {
   const int noises = changes("p_noise_differs");
   if (means + noises == 0) return "";
   const auto number = [](int variables) { return variables == 0 ? "none" : count_text(variables); };
-  return fmt::format("Among the variables, {} {} in mean and {} in noise (probability {} or more).",
+  return fmt::format("Of the variables themselves, {} {} in mean and {} in noise (probability {} or more).",
                      number(means), means > 1 ? "differ" : "differs", number(noises), kClearChange);
 }
 
@@ -60,7 +63,33 @@ std::string nothing_found_sentence(const Findings& findings) {
                      findings.compares() ? "groups are alike" : "variables are independent");
 }
 
+std::string next_step_sentence(const Findings& findings) {
+  if (findings.run.calibrated && !findings.candidates.empty()) {
+    const int row = findings.candidates.front();
+    const double q = findings.compares() ? findings.q_differs[row] : findings.q_edge[row];
+    if (findings.p_finding(row) >= 0.5 && q > findings.run.options.fdr) {
+      return fmt::format("The closest candidate would be called at a false discovery rate of {}.",
+                         percent_text(std::ceil(100 * q) / 100));
+    }
+  }
+  const auto fewer_rows = [&](const GroupRecord& group) { return group.rows < findings.run.variables; };
+  return std::ranges::any_of(findings.run.groups, fewer_rows)
+             ? "A shorter list of variables, chosen beforehand, also helps."
+             : "";
+}
+
 }  // namespace
+
+std::string call_meaning(const Findings& findings, std::string_view call) {
+  const bool two = findings.groups.size() == 2;
+  const auto name = [&](int group) { return shortened(findings.groups[group].name, 24); };
+  if (call == "gained") return two ? "only in " + name(1) : "absent in " + name(0);
+  if (call == "lost") return two ? "only in " + name(0) : fmt::format("in {}, not in all", name(0));
+  if (call == "changed") return "stronger or weaker";
+  if (call == "flipped") return "opposite sign";
+  if (call == "shared") return two ? "alike in both" : "alike in all";
+  return call == "undecided" ? "may or may not differ" : "";
+}
 
 std::string_view edge_symbol(const Findings& findings, int row) { return findings.oriented(row) ? "→" : "—"; }
 
@@ -103,20 +132,22 @@ std::string criterion(const Run& run) {
   return "at a false discovery rate of " + percent_text(run.options.fdr);
 }
 
-std::vector<std::string> answer_sentences(const Findings& findings) {
+std::vector<std::string> tally_sentences(const Findings& findings) {
   std::vector<std::string> sentences;
   if (findings.found.empty()) {
-    sentences.push_back(nothing_found_sentence(findings));
+    sentences = {nothing_found_sentence(findings), next_step_sentence(findings)};
   } else {
-    sentences.push_back(findings.compares() ? kinds_sentence(findings) : directions_sentence(findings));
+    sentences = {findings.compares() ? kinds_sentence(findings) : directions_sentence(findings)};
   }
   sentences.push_back(background_sentence(findings));
-  sentences.push_back(variables_sentence(findings.result.nodes));
-  if (!findings.run.calibrated) {
-    sentences.emplace_back("This search gives no error rate: its probabilities only rank the edges.");
-  }
-  std::erase(sentences, "");
   return sentences;
+}
+
+std::vector<std::string> further_sentences(const Findings& findings) {
+  return {variables_sentence(findings.result.nodes),
+          findings.run.calibrated
+              ? ""
+              : "This search gives no error rate: its probabilities only rank the edges."};
 }
 
 std::string strongest_title(const Findings& findings) {

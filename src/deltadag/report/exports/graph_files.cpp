@@ -29,11 +29,6 @@ std::vector<Attribute> edge_attributes(const Findings& findings) {
   return attributes_of(findings.result.edges, names);
 }
 
-const Stroke& export_stroke(const Findings& findings, int row) {
-  if (findings.compares()) return stroke_of(findings.call[row]);
-  return slope_stroke(findings.groups[0].slope[row]);
-}
-
 Markup graphml_keys(std::string_view domain, const std::vector<Attribute>& attributes) {
   Markup keys;
   for (int i = 0; i < count(attributes); ++i) {
@@ -91,7 +86,7 @@ std::string graphml(const Findings& findings) {
         "<edge source='{}' target='{}'><data key='call'>{}</data><data key='oriented'>{}</data>"
         "<data key='color'>{}</data>{}</edge>\n",
         findings.from[row], findings.to[row], findings.call[row], findings.oriented(row) ? "true" : "false",
-        export_stroke(findings, row).colour, graphml_values("edge", of_edges, row));
+        edge_stroke(findings, row).colour, graphml_values("edge", of_edges, row));
   }
   file.add("</graph>\n</graphml>\n");
   return std::move(file).text();
@@ -106,7 +101,7 @@ std::string dot(const Findings& findings) {
   const auto attributes = edge_attributes(findings);
   for (int row = 0, end = findings.size(); row < end; ++row) {
     if (findings.call[row].empty()) continue;
-    const Stroke& stroke = export_stroke(findings, row);
+    const Stroke& stroke = edge_stroke(findings, row);
     const std::string_view broken = stroke.dash.starts_with('1') ? "dotted" : "dashed";
     file += fmt::format("  {} -> {} [call={}, dir={}, color=\"{}\", penwidth={}, style={}",
                         dot_string(findings.from[row]), dot_string(findings.to[row]),

@@ -21,12 +21,15 @@ std::vector<NetworkView> network_views(const Findings& findings);
 /// With `for_page`, it also holds the hidden lines that the slider can reveal.
 Markup network_figure(const Findings& findings, const Network& network, View view, bool for_page);
 
+/// One variable, and the first few of the given rows, which are its edges.
+Markup neighbourhood_figure(const Findings& findings, std::string_view variable, std::vector<int> rows);
+
 /// Each group's slope and interval for the strongest findings.
 Markup forest_figure(const Findings& findings, double width);
 
 /// Variables against variables: the probability of an edge, and of a difference.
 Markup pair_heat_map(const Findings& findings, double width);
-/// The strongest differences against the groups: the probability of the edge in each.
+/// The strongest differences against three or more groups: the probability of the edge in each.
 Markup group_heat_map(const Findings& findings, double width);
 
 /// The most findings that a chart shows.

@@ -63,7 +63,7 @@ class Forest {
 
  private:
   std::string numbers(const Estimate& slope) const {
-    return wide_ ? estimate_text(slope) : number_text(slope.value);
+    return wide_ ? estimate_text(slope) : value_text(slope);
   }
 
   Markup block(int row, std::string_view fill, double& top) const {

@@ -132,7 +132,7 @@ Markup pair_heat_map(const Findings& findings, double width) {
 }
 
 Markup group_heat_map(const Findings& findings, double width) {
-  if (!findings.compares()) return {};
+  if (findings.groups.size() < 3) return {};
   const double label = width > kNarrow ? 230 : 140;
   const int groups =
       std::min(count(findings.groups), static_cast<int>((width - 2 * kMargin - label - 6) / kLeastCell));

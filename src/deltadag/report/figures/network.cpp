@@ -13,19 +13,12 @@
 namespace deltadag::report {
 namespace {
 
-Mark mark_of(const Findings& findings, const Network& network, NumberedEdge edge, const Stroke& stroke,
+Mark mark_of(const Findings& findings, const Network& network, NumberedEdge edge, Stroke stroke,
              std::optional<double> probability, bool shown) {
-  const Box& from = network.nodes[edge.from].box;
-  const Box& to = network.nodes[edge.to].box;
-  Mark mark{edge, stroke, from.exit_towards(to.centre), to.exit_towards(from.centre), {}, probability, shown};
-  if (probability) mark.stroke.width *= 0.4 + 0.6 * *probability;
-  if (findings.oriented(edge.row)) {
-    const Point tip = mark.end;
-    const Point back = (mark.start - tip) * ((4.5 + 2.2 * mark.stroke.width) / (mark.start - tip).length());
-    const Point side = Point{-back.y, back.x} * 0.42;
-    mark.arrowhead = {tip, tip + back + side, tip + back - side};
-    mark.end = tip + back * 0.9;
-  }
+  if (probability) stroke.width *= 0.4 + 0.6 * *probability;
+  Mark mark = mark_between(findings, edge, network.nodes[edge.from].box, network.nodes[edge.to].box, stroke);
+  mark.probability = probability;
+  mark.shown = shown;
   return mark;
 }
 
@@ -64,14 +57,6 @@ std::vector<Mark> graph_marks(const Findings& findings, const Network& network, 
   return marks;
 }
 
-std::vector<Stroke> legend_of(const std::vector<Mark>& marks, bool differences) {
-  if (differences) return {kCallStrokes.begin(), kCallStrokes.end()};
-  std::vector<Stroke> legend{kPositive, kNegative};
-  const auto lacks_slope = [](const Mark& mark) { return mark.stroke.kind == kUnsigned.kind; };
-  if (std::any_of(marks.begin(), marks.end(), lacks_slope)) legend.push_back(kUnsigned);
-  return legend;
-}
-
 std::string coverage_note(const Findings& findings, const std::vector<Mark>& marks, View view) {
   int findings_drawn = 0;
   int background_drawn = 0;
@@ -91,16 +76,39 @@ std::string coverage_note(const Findings& findings, const std::vector<Mark>& mar
 
 }  // namespace
 
+Mark mark_between(const Findings& findings, NumberedEdge edge, const Box& from, const Box& to,
+                  const Stroke& stroke) {
+  constexpr double kAir = 1.5;
+  Mark mark{
+      edge, stroke, from.padded(kAir).exit_towards(to.centre), to.padded(kAir).exit_towards(from.centre), {},
+      {},   true};
+  if (findings.oriented(edge.row)) {
+    const Point tip = mark.end;
+    const Point back = (mark.start - tip) * ((5 + 2.2 * stroke.width) / (mark.start - tip).length());
+    const Point side = Point{-back.y, back.x} * 0.42;
+    mark.arrowhead = {tip, tip + back + side, tip + back - side};
+    mark.end = tip + back * 0.9;
+  }
+  return mark;
+}
+
+Network::Node Network::Node::named(std::string_view name, double most_width, double label_size) {
+  std::string label = fitted(name, most_width, label_size);
+  const Point half{text_width(label, label_size) / 2 + 0.65 * label_size, 0.92 * label_size};
+  return {name, std::move(label), {{}, half}};
+}
+
 Network::Network(const Findings& findings, double width) {
-  constexpr Point kPadding{7, 11};
   const Selection selection = select_network(findings, width > kNarrow ? 90 : 50);
+
+  if (width > kNarrow && count(selection.variables) <= 24) label_size = kTitleSize;
 
   std::map<std::string_view, int> numbers;
   std::vector<Box> boxes;
   for (const std::string_view name : selection.variables) {
     numbers[name] = count(nodes);
-    nodes.push_back({name, fitted(name, std::min(150.0, width / 3), kLabelSize), {}});
-    boxes.push_back({{}, kPadding + Point{text_width(nodes.back().label, kLabelSize) / 2, 0}});
+    nodes.push_back(Node::named(name, std::min(150.0, width / 3), label_size));
+    boxes.push_back(nodes.back().box);
   }
   std::vector<Tie> ties;
   for (const int row : selection.called) {
@@ -130,15 +138,18 @@ View view_of(const Findings& findings, const std::optional<std::string>& group) 
   throw InputError("The result has no group '{}'; it has {}", *group, listed(names));
 }
 
-Drawing::Drawing(const Findings& findings, const Network& network, View view) {
+Drawing::Drawing(const Findings& findings, const Network& network, View view, bool for_page) {
   const bool differences = findings.compares() && !view;
   marks = differences ? difference_marks(findings, network) : graph_marks(findings, network, view);
-  legend = legend_of(marks, differences);
+  if (!for_page) std::erase_if(marks, [](const Mark& mark) { return !mark.shown; });
+  legend = legend_of(marks);
   if (view) {
     title = fmt::format("Edges in {} with probability {} or more", shortened(findings.groups[*view].name, 24),
                         kInGroupGraph);
   } else if (differences) {
-    title = fmt::format("Differences from {} {}", shortened(findings.groups[0].name, 24),
+    const std::string others = findings.groups.size() == 2 ? shortened(findings.groups[1].name, 24)
+                                                           : counted(count(findings.groups) - 1, "group");
+    title = fmt::format("{} compared with {}, {}", others, shortened(findings.groups[0].name, 24),
                         criterion(findings.run));
   } else {
     title = "Edges " + criterion(findings.run);
@@ -150,13 +161,26 @@ Drawing::Drawing(const Findings& findings, const Network& network, View view) {
   coverage = coverage_note(findings, marks, view);
 }
 
+std::vector<Stroke> legend_of(const std::vector<Mark>& marks) {
+  std::vector<Stroke> legend(kCallStrokes.begin(), kCallStrokes.end());
+  legend.insert(legend.end(), {kPositive, kNegative, kUnsigned});
+  std::erase_if(legend, [&](const Stroke& stroke) {
+    return std::ranges::none_of(marks, [&](const Mark& mark) { return mark.stroke.kind == stroke.kind; });
+  });
+  return legend;
+}
+
 NodeStyle style_of(const Network::Node& node) {
-  return node.involved ? NodeStyle{"#ffffff", "#46515e", kInk} : NodeStyle{kBand, kRule, kMutedInk};
+  return node.involved ? NodeStyle{"#ffffff", "#33404f", kInk} : NodeStyle{kBand, kRule, kMutedInk};
 }
 
 const Stroke& slope_stroke(const Estimate& slope) {
   if (!slope.known()) return kUnsigned;
   return slope.value < 0 ? kNegative : kPositive;
+}
+
+const Stroke& edge_stroke(const Findings& findings, int row) {
+  return findings.compares() ? stroke_of(findings.call[row]) : slope_stroke(findings.groups[0].slope[row]);
 }
 
 const Stroke& stroke_of(std::string_view call) {

@@ -18,11 +18,14 @@ struct Network {
     std::string label;
     Box box;
     bool involved = false;  ///< In a finding.
+
+    static Node named(std::string_view name, double most_width, double label_size);
   };
 
   Network(const Findings& findings, double width);
 
   Point size;
+  double label_size = kLabelSize;
   std::vector<Node> nodes;
   std::vector<NumberedEdge> edges;
 };
@@ -45,9 +48,14 @@ struct Mark {
   bool shown;  ///< False for a line that appears only when the slider is lowered.
 };
 
+/// A line between two boxes, with an arrowhead where the row's direction is supported.
+Mark mark_between(const Findings& findings, NumberedEdge edge, const Box& from, const Box& to,
+                  const Stroke& stroke);
+
 /// What a view draws, back to front, and how it explains itself.
 struct Drawing {
-  Drawing(const Findings& findings, const Network& network, View view);
+  /// With `for_page`, it also holds the hidden lines that the slider can reveal.
+  Drawing(const Findings& findings, const Network& network, View view, bool for_page = false);
 
   std::string title;
   std::string coverage;  ///< What the figure leaves out; empty if nothing.
@@ -62,8 +70,12 @@ struct NodeStyle {
   std::string_view text;
 };
 
+/// The kinds of line that occur.
+std::vector<Stroke> legend_of(const std::vector<Mark>& marks);
 NodeStyle style_of(const Network::Node& node);
 const Stroke& slope_stroke(const Estimate& slope);
+/// By its call or, with one group, by its slope.
+const Stroke& edge_stroke(const Findings& findings, int row);
 /// The stroke of a call, or else of `undecided`.
 const Stroke& stroke_of(std::string_view call);
 

@@ -43,14 +43,14 @@ Markup mark_markup(const Findings& findings, const Mark& mark) {
   return markup;
 }
 
-Markup node_markup(const Network::Node& node) {
+Markup node_markup(const Network::Node& node, double label_size) {
   const NodeStyle style = style_of(node);
   const Point corner = node.box.centre - node.box.half;
   return Markup(
-      "<g class='node'><title>{}</title><rect x='{}' y='{}' width='{}' height='{}' rx='5' fill='{}' "
+      "<g class='node'><title>{}</title><rect x='{}' y='{}' width='{}' height='{}' rx='6' fill='{}' "
       "stroke='{}'/>{}</g>\n",
       node.name, corner.x, corner.y, 2 * node.box.half.x, 2 * node.box.half.y, style.fill, style.border,
-      svg_text(node.box.centre, node.label, {"middle", style.text}));
+      svg_text(node.box.centre, node.label, {"middle", style.text, label_size}));
 }
 
 }  // namespace
@@ -64,23 +64,67 @@ std::vector<NetworkView> network_views(const Findings& findings) {
 }
 
 Markup network_figure(const Findings& findings, const Network& network, View view, bool for_page) {
-  const Drawing drawing(findings, network, view);
+  const Drawing drawing(findings, network, view, for_page);
   const double width = network.size.x;
-  double top = 2;
-  Markup key = legend_markup(drawing.legend, width, top);
-  key.add("<g class='rule'>{}</g>", svg_note(drawing.title + ". " + drawing.coverage, width, top));
-  key += svg_note(network.nodes.empty() ? "There is no edge to draw." : drawing.arrows, width, top);
+  double top = 4;
+  Markup key("<g class='rule'>{}</g>",
+             svg_note(drawing.title, width, top, {"start", kInk, width > kNarrow ? kTitleSize : kLabelSize}));
+  key += legend_markup(drawing.legend, width, top);
   top += kMargin;
 
   Markup scene;
-  for (const Mark& mark : drawing.marks) {
-    if (mark.shown || for_page) scene += mark_markup(findings, mark);
-  }
-  for (const Network::Node& node : network.nodes) scene += node_markup(node);
+  for (const Mark& mark : drawing.marks) scene += mark_markup(findings, mark);
+  for (const Network::Node& node : network.nodes) scene += node_markup(node, network.label_size);
+
+  const double foot = top + network.size.y + kMargin;
+  double bottom = foot + 2;
+  key += svg_note(drawing.marks.empty() ? "There is no edge to draw." : drawing.arrows, width, bottom);
+  key.add("<g class='coverage'>{}</g>", svg_note(drawing.coverage, width, bottom));
+  bottom += 4;
   // The key comes last, on white, to stay legible over a zoomed scene.
-  return svg_figure({width, top + network.size.y}, drawing.title,
-                    Markup("<g class='scene'><g transform='translate(0 {})'>\n{}</g></g>\n{}{}\n", top, scene,
-                           svg_rectangle({}, {width, top}, "#fff"), key));
+  return svg_figure({width, bottom}, drawing.title,
+                    Markup("<g class='scene'><g transform='translate(0 {})'>\n{}</g></g>\n{}{}{}\n", top,
+                           scene, svg_rectangle({}, {width, top}, "#fff"),
+                           svg_rectangle({0, foot}, {width, std::ceil(bottom) - foot}, "#fff"), key));
+}
+
+Markup neighbourhood_figure(const Findings& findings, std::string_view variable, std::vector<int> rows) {
+  constexpr int kMostNeighbours = 12;
+  constexpr double kPitch = 29;
+  constexpr double kLongestLabel = 92;
+  const int called = count(rows);
+  if (called == 0) return {};
+  rows.resize(std::min(called, kMostNeighbours));
+
+  Network::Node hub = Network::Node::named(variable, kLongestLabel, kLabelSize);
+  hub.involved = true;
+  hub.box.centre = {kMargin + hub.box.half.x, kPitch * count(rows) / 2};
+  std::vector<Mark> marks;
+  Markup nodes = node_markup(hub, kLabelSize);
+  for (int i = 0; i < count(rows); ++i) {
+    const int row = rows[i];
+    const bool outgoing = findings.from[row] == variable;
+    auto node =
+        Network::Node::named(outgoing ? findings.to[row] : findings.from[row], kLongestLabel, kLabelSize);
+    node.involved = !findings.compares() || findings.differs(row);
+    // Lines meet the neighbours' left sides, and so pass through no box.
+    const Box port{{kNarrow - kLongestLabel - 24, kPitch * (i + 0.5)}, {0.5, 0.5}};
+    node.box.centre = port.centre + Point{node.box.half.x, 0};
+    const Stroke& stroke = edge_stroke(findings, row);
+    marks.push_back(outgoing ? mark_between(findings, {row, 0, i + 1}, hub.box, port, stroke)
+                             : mark_between(findings, {row, i + 1, 0}, port, hub.box, stroke));
+    nodes += node_markup(node, kLabelSize);
+  }
+  Markup body;
+  for (const Mark& mark : marks) body += mark_markup(findings, mark);
+  body += nodes;
+  double bottom = kPitch * count(rows) + 2;
+  body += legend_markup(legend_of(marks), kNarrow, bottom);
+  if (count(rows) < called) {
+    body += svg_note(fmt::format("The first {} of its {}.", rows.size(), counted(called, "edge")), kNarrow,
+                     bottom);
+  }
+  return svg_figure({kNarrow, bottom}, fmt::format("The edges of {}", variable), body);
 }
 
 }  // namespace deltadag::report

@@ -61,7 +61,10 @@ Selection select_network(const Findings& findings, int most_variables) {
   std::vector<int> background = findings.background;
   std::stable_sort(background.begin(), background.end(),
                    [&](int a, int b) { return findings.p_finding(a) > findings.p_finding(b); });
-  for (const int new_ends : {0, 1, 2}) {
+  const Selector core = selector;
+  std::stable_partition(background.begin(), background.end(),
+                        [&](int row) { return core.new_ends(row) < 2; });
+  for (int new_ends = 0; new_ends <= (small || findings.found.empty() ? 2 : 1); ++new_ends) {
     selector.take(background,
                   {roomy, small ? most_edges : std::min(most_edges, 11 * setting / 10), new_ends});
   }

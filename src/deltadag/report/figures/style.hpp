@@ -8,6 +8,7 @@ namespace deltadag::report {
 /// Figure widths in pixels. Printed across two columns of a journal, or one, their text is about 8 pt.
 inline constexpr double kWide = 760;
 inline constexpr double kNarrow = 340;
+inline constexpr double kTitleSize = 14;
 inline constexpr double kLabelSize = 12;
 inline constexpr double kSmallSize = 11;
 
@@ -33,7 +34,7 @@ inline constexpr std::array<Stroke, 6> kCallStrokes{{{"gained", kBlue, 2.8, ""},
                                                      {"lost", kVermilion, 2.6, "32"},
                                                      {"changed", "#009e73", 2.6, "4111"},
                                                      {"flipped", "#5e1742", 2.8, "11"},
-                                                     {"shared", "#b0b6be", 1.2, ""},
-                                                     {"undecided", "#b0b6be", 1.2, "33"}}};
+                                                     {"shared", "#a4abb4", 1.3, ""},
+                                                     {"undecided", "#a4abb4", 1.3, "33"}}};
 
 }  // namespace deltadag::report

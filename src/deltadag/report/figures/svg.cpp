@@ -34,11 +34,12 @@ Markup svg_rectangle(Point corner, Point size, std::string_view fill) {
                 fill);
 }
 
-Markup svg_note(std::string_view text, double width, double& top) {
+Markup svg_note(std::string_view text, double width, double& top, const Lettering& lettering) {
+  const double height = lettering.size + kLine - kSmallSize;
   Markup note;
-  for (const std::string& line : lines_of(text, width - 2 * kMargin, kSmallSize)) {
-    note += svg_text({kMargin, top + kLine / 2}, line, kSmallStart);
-    top += kLine;
+  for (const std::string& line : lines_of(text, width - 2 * kMargin, lettering.size)) {
+    note += svg_text({kMargin, top + height / 2}, line, lettering);
+    top += height;
   }
   return note;
 }

@@ -32,7 +32,7 @@ Markup svg_line(Point start, Point end, std::string_view colour = kRule, double 
 Markup svg_stroke(Point start, Point end, const Stroke& stroke);
 Markup svg_rectangle(Point corner, Point size, std::string_view fill);
 /// Small print from `top` down, which it advances.
-Markup svg_note(std::string_view text, double width, double& top);
+Markup svg_note(std::string_view text, double width, double& top, const Lettering& lettering = kSmallStart);
 
 /// An edge's name, with both variables shortened to fit.
 std::string edge_label(const Findings& findings, int row, double width);

@@ -50,6 +50,12 @@ inline bool segments_cross(Point a, Point b, Point c, Point d) {
   return (b - a).cross(c - a) * (b - a).cross(d - a) < 0 && (d - c).cross(a - c) * (d - c).cross(b - c) < 0;
 }
 
+/// Where a layout goes: from x = 0 to `width`, and as far down as it needs.
+struct Strip {
+  double width;
+  double airiness;  ///< From 1: how far a graph of few nodes spreads into the room that it has.
+};
+
 /// An edge to lay out, by node number.
 struct Tie {
   int from;

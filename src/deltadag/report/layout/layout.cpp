@@ -55,7 +55,8 @@ Box bounds_of(const std::vector<Box>& boxes) {
 /// Turns unit-length places by `angle` and scales them to pixels: larger where the graph is dense, and
 /// taller where the strip squeezes it.
 std::vector<Box> into_strip(const Component& component, const std::vector<Point>& places, double angle,
-                            double width) {
+                            Strip strip) {
+  const double width = strip.width;
   const int nodes = count(places);
   const Point turn{std::cos(angle), std::sin(angle)};
   std::vector<Box> turned;
@@ -73,7 +74,10 @@ std::vector<Box> into_strip(const Component& component, const std::vector<Point>
   const Point natural = Point{label + 52, 68} * spread;
   const double squeeze = std::clamp((width - label) / (natural.x * span.x + 1), 0.05, 1.0);
   const double sparse = std::min(1.0, spread * std::sqrt(room / ((span.x + 1) * (span.y + 1))));
-  const Point scale{natural.x * squeeze, natural.y * std::max(0.8, sparse / std::pow(squeeze, 0.75))};
+  const double airiness = std::max(1.0, strip.airiness / std::sqrt(spread));
+  const Point scale{
+      std::max(natural.x * squeeze, std::min(natural.x * airiness, (width - label) / (span.x + 0.1))),
+      natural.y * std::max(0.8 * airiness, sparse / std::pow(squeeze, 0.75))};
 
   std::vector<Box> boxes = component.boxes;
   for (int node = 0; node < nodes; ++node) {
@@ -84,12 +88,12 @@ std::vector<Box> into_strip(const Component& component, const std::vector<Point>
 }
 
 /// Prefers a low drawing whose ties run down or to the right.
-std::vector<Box> best_turn(const Component& component, const std::vector<Point>& places, double width) {
+std::vector<Box> best_turn(const Component& component, const std::vector<Point>& places, Strip strip) {
   constexpr int kAngles = 36;
   std::vector<Box> best;
   double least = std::numeric_limits<double>::infinity();
   for (int step = 0; step < kAngles; ++step) {
-    std::vector<Box> boxes = into_strip(component, places, 2 * std::numbers::pi * step / kAngles, width);
+    std::vector<Box> boxes = into_strip(component, places, 2 * std::numbers::pi * step / kAngles, strip);
     double cost = bounds_of(boxes).half.y;
     for (const Tie& tie : component.ties) {
       const Point run = boxes[tie.to].centre - boxes[tie.from].centre;
@@ -102,12 +106,12 @@ std::vector<Box> best_turn(const Component& component, const std::vector<Point>&
   return best;
 }
 
-void arrange(Component& component, double width) {
+void arrange(Component& component, Strip strip) {
   const int nodes = count(component.nodes);
   if (nodes == 2) {
     Box& second = component.boxes[1];
-    const double apart = component.boxes[0].half.x + 56 + second.half.x;
-    const bool fits = apart + component.boxes[0].half.x + second.half.x <= width;
+    const double apart = component.boxes[0].half.x + 56 * strip.airiness + second.half.x;
+    const bool fits = apart + component.boxes[0].half.x + second.half.x <= strip.width;
     second.centre = component.boxes[0].centre + (fits ? Point{apart, 0} : Point{0, 68});
   }
   if (nodes <= 2) return;
@@ -116,8 +120,8 @@ void arrange(Component& component, double width) {
   Random random(1);
   double least = std::numeric_limits<double>::infinity();
   for (int start = 0; start < starts; ++start) {
-    std::vector<Box> boxes = best_turn(component, minimise_stress(nodes, component.ties, random), width);
-    const double clutter = untangle(boxes, component.ties, width, random);
+    std::vector<Box> boxes = best_turn(component, minimise_stress(nodes, component.ties, random), strip);
+    const double clutter = untangle(boxes, component.ties, strip, random);
     if (clutter >= least) continue;
     least = clutter;
     component.boxes = std::move(boxes);
@@ -157,7 +161,8 @@ double shelve(std::vector<Component> waiting, double width, std::vector<Box>& bo
 
 double lay_out(std::vector<Box>& boxes, const std::vector<Tie>& ties, double width) {
   std::vector<Component> components = components_of(boxes, ties);
-  for (Component& component : components) arrange(component, width);
+  const Strip strip{width, std::clamp(std::sqrt(width / (22.0 * count(boxes) + 1)), 1.0, 1.6)};
+  for (Component& component : components) arrange(component, strip);
   return shelve(std::move(components), width, boxes);
 }
 

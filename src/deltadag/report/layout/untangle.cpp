@@ -8,7 +8,7 @@ namespace {
 // Pixels.
 constexpr double kLeastGap = 6;
 constexpr double kRoomyGap = 20;
-constexpr double kReadableTie = 38;  // Shows a dash pattern and an arrowhead.
+constexpr double kReadableTie = 44;  // Shows a dash pattern and an arrowhead.
 constexpr double kClearance = 6;
 constexpr double kFar = 110;
 
@@ -24,8 +24,8 @@ double shortfall(double value, double wanted) { return std::max(0.0, 1 - value /
 
 class Untangler {
  public:
-  Untangler(std::vector<Box>& boxes, const std::vector<Tie>& ties, double width, Random& random)
-      : boxes_(boxes), homes_(boxes), ties_(ties), width_(width), random_(random) {
+  Untangler(std::vector<Box>& boxes, const std::vector<Tie>& ties, Strip strip, Random& random)
+      : boxes_(boxes), homes_(boxes), ties_(ties), strip_(strip), random_(random) {
     for (const Box& box : boxes) {
       top_ = std::min(top_, box.centre.y);
       bottom_ = std::max(bottom_, box.centre.y);
@@ -65,7 +65,7 @@ class Untangler {
  private:
   Point near(const Box& box, double radius) {
     const Point place = box.centre + Point{random_.uniform(-1, 1), random_.uniform(-1, 1)} * radius;
-    return {std::max(box.half.x, std::min(place.x, width_ - box.half.x)), place.y};
+    return {std::max(box.half.x, std::min(place.x, strip_.width - box.half.x)), place.y};
   }
 
   /// Of putting `node` at `box`. The sum stops once it passes `bound`.
@@ -94,7 +94,8 @@ class Untangler {
     const Point start = box.centre;
     const Point end = boxes_[neighbour].centre;
     const double visible = (box.exit_towards(end) - boxes_[neighbour].exit_towards(start)).length();
-    double total = kStubbyTie * shortfall(visible, kReadableTie) + kStretch * visible / kFar;
+    double total =
+        kStubbyTie * shortfall(visible, kReadableTie * strip_.airiness) + kStretch * visible / kFar;
     for (int other = 0; other < count(boxes_); ++other) {
       if (other == node || other == neighbour) continue;
       if (boxes_[other].padded(kClearance).touches(start, end)) total += kThroughBox;
@@ -109,7 +110,7 @@ class Untangler {
   std::vector<Box>& boxes_;
   std::vector<Box> homes_;
   const std::vector<Tie>& ties_;
-  double width_;
+  Strip strip_;
   double top_ = kOverlap;
   double bottom_ = -kOverlap;
   Random& random_;
@@ -117,9 +118,9 @@ class Untangler {
 
 }  // namespace
 
-double untangle(std::vector<Box>& boxes, const std::vector<Tie>& ties, double width, Random& random) {
+double untangle(std::vector<Box>& boxes, const std::vector<Tie>& ties, Strip strip, Random& random) {
   constexpr int kRounds = 30;
-  Untangler untangler(boxes, ties, width, random);
+  Untangler untangler(boxes, ties, strip, random);
   untangler.separate();
   for (int round = 0; round < kRounds; ++round) {
     const double radius = kRoomyGap + 1.5 * kFar * (kRounds - 1 - round) / kRounds;

@@ -7,8 +7,8 @@
 
 namespace deltadag::report {
 
-/// Moves the boxes until none overlaps another or leaves the strip from 0 to `width`, and few ties run
+/// Moves the boxes until none overlaps another or leaves the strip , and few ties run
 /// through a box or cross. Returns a measure of the clutter that is left.
-double untangle(std::vector<Box>& boxes, const std::vector<Tie>& ties, double width, Random& random);
+double untangle(std::vector<Box>& boxes, const std::vector<Tie>& ties, Strip strip, Random& random);
 
 }  // namespace deltadag::report

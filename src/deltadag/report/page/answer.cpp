@@ -27,10 +27,20 @@ Markup check_list(const Findings& findings) {
   return checks;
 }
 
+Markup call_tiles(const Findings& findings) {
+  Markup tiles;
+  for (const Stroke& stroke : kCallStrokes) {
+    const int edges = findings.count_calls(stroke.kind);
+    tiles.add("<li{}><b>{}</b>{}<small>{}</small></li>", edges == 0 ? Markup(" class='zero'") : Markup(),
+              count_text(edges), call_badge(stroke.kind), call_meaning(findings, stroke.kind));
+  }
+  return Markup("<ul class='tiles'>{}</ul>", tiles);
+}
+
 std::string slopes_in_brief(const Findings& findings, int row) {
   const auto slope_in = [&](int k) {
     const Estimate slope = findings.groups[k].slope[row];
-    return fmt::format("{} in {}", slope.known() ? number_text(slope.value) : "unknown",
+    return fmt::format("{} in {}", slope.known() ? value_text(slope) : "unknown",
                        shortened(findings.groups[k].name, 20));
   };
   if (findings.compares())
@@ -42,11 +52,14 @@ std::string slopes_in_brief(const Findings& findings, int row) {
 }  // namespace
 
 Markup answer_header(const Findings& findings) {
+  const bool tiled = findings.compares() && !findings.found.empty();
+  const Markup tally = tiled ? call_tiles(findings)
+                             : Markup("<p class='tally'>{}</p>", paragraph_of(tally_sentences(findings)));
   return Markup(
-      "<header><h1>{} <span>{}</span></h1>\n<p>{}</p>\n<p class='muted'>{}</p>\n"
-      "<ul class='checks'>{}</ul></header>\n",
-      headline(findings), criterion(findings.run), paragraph_of(answer_sentences(findings)),
-      study_sentence(findings.run), check_list(findings));
+      "<header><h1>{} <span>{}</span></h1>\n<p class='muted'>{} {}</p>\n{}\n<ul "
+      "class='checks'>{}</ul></header>\n",
+      headline(findings), criterion(findings.run), study_sentence(findings.run),
+      paragraph_of(further_sentences(findings)), tally, check_list(findings));
 }
 
 Markup strongest_list(const Findings& findings) {
@@ -59,7 +72,7 @@ Markup strongest_list(const Findings& findings) {
   return Markup("<div id='strongest'><h2>{}</h2><ol>{}</ol><p class='muted'>{}</p></div>\n",
                 strongest_title(findings), items,
                 items.empty() ? "No pair of variables comes close."
-                              : "Choose an edge, here or in any figure, to see the evidence for it.");
+                              : "Choose an edge or a variable, anywhere on the page, to see its evidence.");
 }
 
 }  // namespace deltadag::report

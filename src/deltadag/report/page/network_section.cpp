@@ -12,8 +12,9 @@ Markup network_section(const Findings& findings, const Network& wide, const Netw
     const std::string name = first ? "Differences" : shortened(findings.groups[*view.group].name, 24);
     if (findings.compares())
       tabs.add("<button aria-pressed='{}'>{}</button>", first ? "true" : "false", name);
-    views.add("<div class='view' data-measure='{}'{}>{}</div>\n",
-              first && findings.compares() ? "P(differs)" : "P(edge)", first ? "" : " hidden",
+    views.add("<div class='view' data-measure='{}' data-scope='{}'{}>{}</div>\n",
+              first && findings.compares() ? "P(differs)" : "P(edge)", first ? "" : " in " + name,
+              first ? "" : " hidden",
               figure_pair(view.file, network_figure(findings, wide, view.group, true),
                           network_figure(findings, narrow, view.group, true)));
   }

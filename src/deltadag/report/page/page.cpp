@@ -13,22 +13,30 @@ namespace {
 
 constexpr int kMostCards = 1500;
 /// Bytes of figures and cards past which no more points, and then no more cards, are added.
-constexpr std::size_t kRoomForPoints = 6'000'000;
-constexpr std::size_t kRoomForCards = 7'500'000;
+constexpr std::size_t kRoomForPoints = 5'000'000;
+constexpr std::size_t kRoomForCards = 6'000'000;
+constexpr std::size_t kRoomForVariables = 1'500'000;
 
-Markup figure_section(std::string_view id, std::string_view title, const Markup& figures) {
-  return figures.empty() ? Markup()
-                         : Markup("<section id='{}'><h2>{}</h2>{}</section>\n", id, title, figures);
-}
+/// The page's sections, and the links to them.
+struct Sections {
+  void add(std::string_view id, std::string_view title, const Markup& section) {
+    links.add("<a href='#{}'>{}</a>", id, title);
+    body += section;
+  }
 
-Markup chart_sections(const Findings& findings) {
-  const auto pair = [&](const Chart& chart) {
-    return figure_pair(chart.file, chart.draw(findings, kWide), chart.draw(findings, kNarrow));
-  };
-  return Markup("{}{}", figure_section("slopes", "Slopes", pair(kForest)),
-                figure_section("probabilities", "Edge probabilities",
-                               Markup("{}{}", pair(kGroupHeatMap), pair(kPairHeatMap))));
-}
+  void add_charts(const Findings& findings, std::string_view id, std::string_view title,
+                  const std::vector<Chart>& charts) {
+    Markup figures;
+    for (const Chart& chart : charts) {
+      figures += figure_pair(chart.file, chart.draw(findings, kWide), chart.draw(findings, kNarrow));
+    }
+    if (!figures.empty())
+      add(id, title, Markup("<section id='{}'><h2>{}</h2>{}</section>\n", id, title, figures));
+  }
+
+  Markup links;
+  Markup body;
+};
 
 Markup methods_section(const Findings& findings) {
   Markup references;
@@ -37,7 +45,8 @@ Markup methods_section(const Findings& findings) {
       findings.result.points.rows() > 0
           ? Markup(
                 "The scatter plots put data values and sample names in this page. For a copy without them, "
-                "run <code>deltadag report DIR --no-values</code>, or fit with that option.")
+                "run <code>deltadag report DIR --no-values</code>, or fit with <code>no_values</code> in "
+                "Python or R.")
           : Markup("This page holds no values of single samples.");
   return Markup(
       "<section id='methods'><h2>Methods</h2><p>{}</p><ol class='references'>{}</ol>"
@@ -71,35 +80,37 @@ struct Deck {
 
 std::string page(const Findings& findings, const Network& wide) {
   const Network narrow(findings, kNarrow);
-  const Markup network = network_section(findings, wide, narrow);
-  const Markup charts = chart_sections(findings);
-  const Deck deck(findings, {&wide, &narrow}, network.size() + charts.size());
+  const std::vector<int> variables = featured_variables(findings);
+  Sections sections;
+  sections.add("network", "Network", network_section(findings, wide, narrow));
+  sections.add_charts(findings, "slopes", "Slopes", {kForest});
+  const Deck deck(findings, {&wide, &narrow}, sections.body.size());
+  sections.add("edges", "Edges", edge_section(findings, {deck.rows.begin(), deck.rows.end()}));
+  sections.add_charts(findings, "probabilities", "Probabilities", {kGroupHeatMap, kPairHeatMap});
+  sections.add("variables", "Variables", variable_section(findings, variables));
+  sections.add("diagnostics", "Diagnostics", diagnostics_section(findings));
+  sections.add("methods", "Methods", methods_section(findings));
 
-  Markup html(R"(<!doctype html>
+  return Markup(R"(<!doctype html>
 <html lang='en'><head><meta charset='utf-8'>
 <meta name='viewport' content='width=device-width, initial-scale=1'>
 <meta http-equiv='Content-Security-Policy'
 content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'">
 <link rel='icon' href='data:,'>
 <title>{} · deltadag</title>
-<style>
-{}</style></head><body>
+<style>{}</style></head><body>
+<nav><b>deltadag</b>{}</nav>
 {}<div class='columns'><aside>{}
-<div id='card' role='region' aria-label='Edge' tabindex='-1' hidden>
+<div id='card' role='region' aria-label='Details' tabindex='-1' hidden>
 <button id='close' aria-label='Close'>×</button><div></div></div></aside>
 <main>
+{}</main></div>
+{}{}<script type='module'>{}</script></body></html>
 )",
-              headline(findings), Markup::verbatim(page_style()), answer_header(findings),
-              strongest_list(findings));
-  html += network;
-  html += edge_section(findings, {deck.rows.begin(), deck.rows.end()});
-  html += charts;
-  html += variable_section(findings);
-  html += diagnostics_section(findings);
-  html += methods_section(findings);
-  html.add("</main></div>\n{}<script type='module'>\n{}</script></body></html>\n", deck.cards,
-           Markup::verbatim(page_script()));
-  return std::move(html).text();
+                headline(findings), Markup::verbatim(page_style()), sections.links, answer_header(findings),
+                strongest_list(findings), sections.body, deck.cards,
+                variable_cards(findings, variables, kRoomForVariables), Markup::verbatim(page_script()))
+      .text();
 }
 
 }  // namespace deltadag::report

@@ -16,7 +16,9 @@ Markup strongest_list(const Findings& findings);
 /// With its controls, once a view and a width.
 Markup network_section(const Findings& findings, const Network& wide, const Network& narrow);
 Markup edge_section(const Findings& findings, const std::vector<int>& rows);
-Markup variable_section(const Findings& findings);
+/// Rows of the result's `nodes`, those with most to tell first, as many as a page can hold.
+std::vector<int> featured_variables(const Findings& findings);
+Markup variable_section(const Findings& findings, const std::vector<int>& order);
 Markup diagnostics_section(const Findings& findings);
 
 /// What a click on an edge shows.
@@ -38,7 +40,12 @@ class EdgeCards {
   RowsByPair points_;
 };
 
-/// A figure at both widths, of which the style sheet shows one. `name` is that of the saved file.
+/// What a click on a variable shows, for the first of `nodes` that fit in `room` bytes.
+Markup variable_cards(const Findings& findings, const std::vector<int>& nodes, std::size_t room);
+
+/// With a button that saves it as `name`.svg.
+Markup saveable_figure(std::string_view name, const Markup& content);
+/// The same at both widths, of which the style sheet shows one.
 Markup figure_pair(std::string_view name, const Markup& wide, const Markup& narrow);
 /// A call, beside a sample of its line.
 Markup call_badge(std::string_view call);

@@ -4,12 +4,15 @@
 
 namespace deltadag::report {
 
+Markup saveable_figure(std::string_view name, const Markup& content) {
+  if (content.empty()) return {};
+  return Markup("<figure data-name='{}'>{}<button class='save'>Save SVG</button></figure>\n", name, content);
+}
+
 Markup figure_pair(std::string_view name, const Markup& wide, const Markup& narrow) {
   if (wide.empty()) return {};
-  return Markup(
-      "<figure data-name='{}'><div class='wide'>{}</div><div class='narrow'>{}</div>"
-      "<button class='save'>Save SVG</button></figure>\n",
-      name, wide, narrow);
+  return saveable_figure(name,
+                         Markup("<div class='wide'>{}</div><div class='narrow'>{}</div>", wide, narrow));
 }
 
 Markup call_badge(std::string_view call) {

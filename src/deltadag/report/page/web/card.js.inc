@@ -1,8 +1,9 @@
 R"js(
-// Shows the evidence for one edge.
+// Shows the evidence for one edge or variable.
 
-class EdgeCard {
+class Card {
   #panel = one("#card");
+  #variables = new Map(all("template[data-variable]").map((card) => [card.dataset.variable, card]));
   #opener = null;
 
   constructor() {
@@ -12,29 +13,44 @@ class EdgeCard {
     });
   }
 
-  static exists(row) {
-    return document.getElementById(`card-${row}`) !== null;
+  /** Makes the edges under `root` easy to hit, and those without a card inert. */
+  static prepare(root) {
+    for (const edge of all("[data-row]", root)) {
+      if (!document.getElementById(`card-${edge.dataset.row}`)) delete edge.dataset.row;
+    }
+    for (const edge of all(".edge[data-row]", root)) {
+      const target = one("path", edge).cloneNode();
+      target.classList.add("target");
+      edge.prepend(target);
+    }
   }
 
-  open(row) {
-    if (!EdgeCard.exists(row)) return;
+  openEdge(row) {
     this.#opener = document.activeElement;
-    one("div", this.#panel).replaceChildren(one(`#card-${row}`).content.cloneNode(true));
-    this.#choose(row);
-    this.#panel.scrollTop = 0;
+    this.#show(one(`#card-${row}`), row);
     this.#panel.focus({ preventScroll: true });
   }
 
-  close() {
-    if (this.#panel.hidden) return;
-    this.#choose(null);
-    this.#opener.focus({ preventScroll: true });
+  /** Leaves the keyboard where it is, since the user may be typing the name. */
+  openVariable(name) {
+    this.#opener = null;
+    this.#show(this.#variables.get(name));
   }
 
-  #choose(row) {
-    this.#panel.hidden = row === null;
-    document.body.classList.toggle("has-card", row !== null);
+  close() {
+    this.#show(undefined);
+    this.#opener?.focus({ preventScroll: true });
+    this.#opener = null;
+  }
+
+  #show(template, row) {
+    this.#panel.hidden = !template;
+    document.body.classList.toggle("has-card", !this.#panel.hidden);
     for (const element of all(".chosen")) element.classList.remove("chosen");
+    if (!template) return;
+    one("div", this.#panel).replaceChildren(template.content.cloneNode(true));
+    Card.prepare(this.#panel);
+    this.#panel.scrollTop = 0;
     for (const element of all(`[data-row="${row}"]`)) element.classList.add("chosen");
   }
 }

@@ -4,8 +4,9 @@ R"css(
 figure { margin: 8px 0 0; }
 figure svg { display: block; max-width: 100%; height: auto; margin: 0 auto; }
 .narrow { display: none; }
-.save { display: block; margin: 6px 0 0 auto; color: var(--muted); }
+.save { display: block; margin: 2px -6px 0 auto; padding: 2px 6px; border: 0; color: var(--accent); }
 
+#network { padding-top: 8px; padding-bottom: 10px; }
 .tabs { display: flex; flex-wrap: wrap; gap: 0 2px; border-bottom: 1px solid var(--rule); }
 .tabs:empty { display: none; }
 .tabs button { border: 0; border-radius: 0; color: var(--muted); font-size: 14px; }
@@ -17,9 +18,10 @@ figure svg { display: block; max-width: 100%; height: auto; margin: 0 auto; }
 .slider { display: flex; gap: 8px; align-items: center; font-size: 13px; }
 .slider output { min-width: 10.5em; text-align: right; white-space: nowrap; }
 .slider input { width: 170px; accent-color: var(--accent); }
-#focus-text { height: 1.5em; margin: 2px 0 -8px 6px; }
+#focus-text { min-height: 1.5em; margin: 0 0 -12px 6px; }
 
 #network svg { user-select: none; }
+#network figure { margin-top: 10px; }
 #network .zoomed { cursor: grab; touch-action: none; }
 .node { cursor: pointer; }
 .node:hover rect, .node.focused rect { stroke: var(--ink); stroke-width: 2; }

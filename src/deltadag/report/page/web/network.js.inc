@@ -14,11 +14,7 @@ class NetworkPicture {
       called: !element.hasAttribute("display"),
     }));
     this.rule = all(".rule text", svg).map((element) => ({ element, text: element.textContent }));
-    for (const { element } of this.edges) {
-      const target = one("path", element).cloneNode();
-      target.classList.add("target");
-      element.prepend(target);
-    }
+    this.coverage = one(".coverage", svg);
   }
 
   get weakestCall() {
@@ -45,6 +41,7 @@ class NetworkPicture {
       setAttribute(node.element, "opacity", near.has(node) ? null : 0.2);
       node.element.classList.toggle("focused", focus !== null && inFocus(node));
     }
+    setAttribute(this.coverage, "display", threshold === null ? null : "none");
     this.rule.forEach(({ element, text }, line) => {
       element.textContent = threshold === null ? text : ([rule][line] ?? "");
     });
@@ -62,14 +59,17 @@ class NetworkControls {
   #threshold = null;
   #table;
   #names;
+  #onFocus;
 
-  constructor(edgeTable, names) {
+  /** `onFocus` hears of the one variable that a search means, or of undefined. */
+  constructor(edgeTable, names, onFocus) {
+    this.#onFocus = onFocus;
     this.#table = edgeTable;
     this.#names = [...new Set([...edgeTable.names, ...names])];
     one("#names").append(...this.#names.map((name) => new Option(name, name)));
 
     this.#tabs.forEach((tab, index) => tab.addEventListener("click", () => this.#select(index)));
-    this.#search.addEventListener("input", () => this.#find(this.#search.value));
+    this.#search.addEventListener("input", () => this.find(this.#search.value));
     this.#slider.addEventListener("input", () => {
       this.#threshold = this.#slider.valueAsNumber;
       this.#show();
@@ -79,11 +79,7 @@ class NetworkControls {
     one("#reset").addEventListener("click", () => {
       this.#threshold = null;
       this.#zooms.forEach((zoom) => zoom.reset());
-      this.#find("");
-    });
-    one("#network").addEventListener("click", ({ target }) => {
-      const node = target.closest(".node");
-      if (node) this.#find(node.classList.contains("focused") ? "" : one("title", node).textContent);
+      this.find("");
     });
     this.#show();
   }
@@ -102,8 +98,10 @@ class NetworkControls {
     this.#zooms.find((zoom) => zoom.owns(svg)).by(factor, svg);
   }
 
-  #find(query) {
+  find(query) {
     this.#search.value = query;
+    const matches = matchingNames(query, this.#names);
+    this.#onFocus(query !== "" && matches.length === 1 ? matches[0] : undefined);
     const rows = this.#table.filter(query);
     const drawn = all(".focused", this.#show().svg).length > 0;
     let text = `${rows} matching ${rows === 1 ? "pair is" : "pairs are"} in the table below.`;
@@ -118,11 +116,11 @@ class NetworkControls {
       this.#pictures.set(this.#view, all("svg", this.#view).map((svg) => new NetworkPicture(svg)));
     }
     const pictures = this.#pictures.get(this.#view);
-    const { measure } = this.#view.dataset;
+    const { measure, scope } = this.#view.dataset;
     const cut = this.#threshold === null ? `${measure}: as called` : `${measure} ≥ ${this.#threshold.toFixed(2)}`;
     const query = this.#search.value;
     const focus = query === "" ? null : new Set(matchingNames(query, this.#names));
-    for (const picture of pictures) picture.show(this.#threshold, `${cut}, whatever the call.`, focus);
+    for (const picture of pictures) picture.show(this.#threshold, `${cut}${scope}, whatever the call`, focus);
 
     const onScreen = pictures.find(({ svg }) => svg === shownSvg(this.#view)) ?? pictures[0];
     one("#threshold-text").textContent = cut;

@@ -5,10 +5,11 @@ R"css(
 table { width: 100%; border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
 th, td { padding: 5px 7px; border-bottom: 1px solid var(--rule); text-align: left; vertical-align: baseline; }
 th { color: var(--muted); font-weight: 600; vertical-align: bottom; }
-th.number, td[data-value] { text-align: right; }
-td[data-value] { white-space: nowrap; }
+.number { text-align: right; }
+span.minor { color: var(--muted); }
+td.number { white-space: nowrap; }
 td small { display: block; font-size: 12px; }
-.scroll td:first-child { min-width: 9em; overflow-wrap: anywhere; }
+.scroll td:first-child { min-width: 7em; overflow-wrap: anywhere; }
 
 th[aria-sort] { color: var(--ink); }
 th[aria-sort="ascending"] button::after { content: "\a0\2191"; }
@@ -16,4 +17,10 @@ th[aria-sort="descending"] button::after { content: "\a0\2193"; }
 tr[data-row]:hover { background: var(--band); }
 tr[data-row].chosen { background: var(--tint); }
 .paging { display: flex; justify-content: space-between; align-items: center; margin: 8px 0 0; }
+
+@media screen and (max-width: 719px) {
+  .minor { display: none; }
+  th, td { padding: 5px 4px; }
+  td small { white-space: normal; overflow-wrap: anywhere; }
+}
 )css"

@@ -48,7 +48,7 @@ Markup edge_facts(const Findings& findings, int row) {
   Markup facts = fact("P(differs)", with_q(findings.p_differs, findings.q_differs));
   facts += fact("P(edge)", with_q(findings.p_edge, findings.q_edge));
   if (findings.run.order != "given") {
-    facts += fact("P(first causes second)", probability_text(findings.p_direction[row]));
+    facts += fact("P(first → second)", probability_text(findings.p_direction[row]));
   }
   if (findings.groups.size() == 2) {
     facts += fact("Difference in slope", estimate_text(findings.groups[1].difference[row]));
@@ -98,17 +98,19 @@ Markup EdgeCards::points(int row, bool room) const {
     return Markup("<p class='muted'>Data values are kept for the top edges only.</p>");
   }
   return Markup(
-      "<figure data-name='scatter'><div>{}</div><figcaption>Both variables, less what the other parents "
-      "explain. The ring marks the point that sways the slope most. A large group shows a "
-      "sample.</figcaption>"
-      "<button class='save'>Save SVG</button></figure>",
-      scatter_figure(findings_, row, found->second));
+      "<h3>The data behind it</h3>{}<p class='muted'>Both variables, less what the other parents explain. "
+      "The ring marks "
+      "the point that sways the slope most. A large group shows a sample.</p>",
+      saveable_figure("scatter", scatter_figure(findings_, row, found->second)));
 }
 
 Markup EdgeCards::card(int row, bool room_for_points) const {
-  return Markup("<template id='card-{}'><h2>{}</h2>{}<dl>{}</dl>{}{}{}</template>\n", row,
-                edge_name(findings_, row), call_badge(findings_.call[row]), edge_facts(findings_, row),
-                slope_table(findings_, row), points(row, room_for_points), states(row));
+  return Markup(
+      "<template id='card-{}'><h2>{}</h2><p>{} "
+      "<small>{}</small></p>{}{}{}<h3>Evidence</h3><dl>{}</dl></template>\n",
+      row, edge_name(findings_, row), call_badge(findings_.call[row]),
+      call_meaning(findings_, findings_.call[row]), slope_table(findings_, row), points(row, room_for_points),
+      states(row), edge_facts(findings_, row));
 }
 
 }  // namespace deltadag::report
