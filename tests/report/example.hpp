@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "deltadag/base/matrix.hpp"
+#include "deltadag/base/random.hpp"
 #include "deltadag/fit/result.hpp"
 
 namespace deltadag::test {
@@ -55,6 +57,26 @@ inline Result example_result(const Texts& groups, const std::vector<ExampleEdge>
   result.run.variables = count(variables);
   result.nodes.add("variable", std::move(variables));
   return result;
+}
+
+/// A random tree with as many edges again, of which about `differing` differ.
+inline Result random_example(int groups, int variables, double differing, std::uint64_t seed) {
+  Random random(seed);
+  Texts group_names;
+  for (int k = 0; k < groups; ++k) group_names.push_back("group " + std::to_string(k));
+  const auto name = [](int i) { return std::string(1 + i * 7 % 11, 'W') + std::to_string(i); };
+  std::vector<ExampleEdge> edges;
+  for (int child = 1; child < variables; ++child) {
+    for (const int parent : std::set<int>{random.below(child), random.below(child)}) {
+      const bool differs = random.chance(differing);
+      Numbers slopes(groups, random.uniform(-1, 1));
+      if (differs) slopes.back() = 0;
+      edges.push_back({name(parent), name(child), differs ? "lost" : "shared", slopes, differs ? 0.97 : 0.02,
+                       random.uniform(0.5, 1)});
+    }
+  }
+  std::stable_partition(edges.begin(), edges.end(), [](auto& edge) { return edge.call == "lost"; });
+  return example_result(group_names, edges);
 }
 
 inline Result two_group_example() {

@@ -19,14 +19,15 @@ TEST(Summary, GivesTheAnswerForTwoGroups) {
 given, so directions come from the data.
 
 2 edges differ between control and treated at a false discovery rate of 10%.
-Compared with control: 1 gained and 1 lost.
+1 gained (only in treated) and 1 lost (only in control).
 1 other edge is shared.
 
 Strongest differences, with slopes and 95% intervals:
   edge        call    P(differs)  control             treated
   Raf -> Mek  lost    >0.99       0.80 (0.70, 0.90)   0.00 (-0.10, 0.10)
   PKA -- Erk  gained  0.93        0.00 (-0.10, 0.10)  -0.50 (-0.60, -0.40)
-  (a -- b: the direction is uncertain; the slope is that of b on a)
+  Slope: the change in the second variable per unit of the first, its other parents held fixed.
+  An edge written -- has an uncertain direction.
 
 The sampler converged.
 Warning: Raf is skewed.
@@ -41,6 +42,12 @@ TEST(Summary, OffersCandidatesWhenNothingDiffers) {
   EXPECT_THAT(text, HasSubstr("does not show that the groups are alike"));
   EXPECT_THAT(text, HasSubstr("y -> z  undecided  0.40"));
   EXPECT_THAT(text, Not(HasSubstr("x -> y")));
+}
+
+TEST(Summary, SaysWhatWouldCallTheClosestCandidate) {
+  Result result = example_result({"a", "b"}, {{"y", "z", "undecided", {1, 0.7}, 0.775}});
+  result.edges.add("q_differs", Numbers{0.225});
+  EXPECT_THAT(summary_text(result), HasSubstr("would be called at a false discovery rate of 23%"));
 }
 
 TEST(Summary, SpeaksOfEdgesForOneGroup) {
