@@ -20,13 +20,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-Wall -Wextra -fno-math-errno $<$<BOOL:${DELTADAG_WERROR}>:-Werror>)
 
-find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(hwy REQUIRED)
-find_package(Boost REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
-
+include(cmake/dependencies.cmake)
 include(cmake/unity.cmake)
 
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/deltadag/*.cpp)

@@ -1,12 +1,3 @@
-find_package(CLI11 REQUIRED)
-find_package(EXPAT REQUIRED)
-find_package(FastFloat REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(ZLIB REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(libmagic REQUIRED IMPORTED_TARGET libmagic)
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
-
 add_library(deltadag_file_formats INTERFACE)
 target_link_libraries(deltadag_file_formats
   INTERFACE ZLIB::ZLIB EXPAT::EXPAT Iconv::Iconv FastFloat::fast_float PkgConfig::libmagic PkgConfig::libzip)

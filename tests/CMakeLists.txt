@@ -1,5 +1,4 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+add_custom_target(test_programs)
 
 # One program a folder, so that a part can be built and run alone.
 function(deltadag_test folder)
@@ -13,6 +12,8 @@ function(deltadag_test folder)
   target_compile_options(test_${folder} PRIVATE -O1)
   target_link_libraries(test_${folder} PRIVATE deltadag::core Eigen3::Eigen hwy::hwy
     nlohmann_json::nlohmann_json GTest::gtest_main GTest::gmock rapidcheck ${ARGN})
+  deltadag_unite_by_folder(test_${folder})
+  add_dependencies(test_programs test_${folder})
   add_test(NAME ${folder} COMMAND test_${folder})
   set_tests_properties(${folder} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()

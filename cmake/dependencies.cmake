@@ -1,0 +1,25 @@
+# All are sought before any is missed, so that one message names everything to install.
+include(${CMAKE_CURRENT_LIST_DIR}/require.cmake)
+
+set(needed Eigen3 hwy Boost fmt nlohmann_json)
+if(DELTADAG_CLI)
+  list(APPEND needed PkgConfig CLI11 EXPAT FastFloat Iconv ZLIB)
+endif()
+if(DELTADAG_TESTS)
+  list(APPEND needed GTest rapidcheck)
+endif()
+foreach(name IN LISTS needed)
+  find_package(${name} QUIET)
+endforeach()
+
+if(DELTADAG_CLI)
+  foreach(name libmagic libzip)
+    list(APPEND needed ${name})
+    if(PkgConfig_FOUND)
+      pkg_check_modules(${name} QUIET IMPORTED_TARGET ${name})
+    endif()
+  endforeach()
+endif()
+
+deltadag_require(${needed})
+find_package(Threads REQUIRED)
