@@ -5,6 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from tables import Folder
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -33,3 +34,8 @@ def deltadag(binary, tmp_path):
         return done
 
     return run
+
+
+@pytest.fixture
+def folder(tmp_path, deltadag):
+    return Folder(tmp_path, deltadag)
