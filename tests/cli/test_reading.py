@@ -178,6 +178,11 @@ def test_list_of_variables(folder, content):
     ]
 
 
+def test_cells_that_are_not_used_cannot_stop_the_run(folder):
+    table = with_cell(1, "Größe", "high", with_cell(1, "p44/42", "-Inf"))
+    assert len(folder.fit_groups(table, "--variables", folder.write("keep.txt", "Raf,Mek")).nodes) == 2
+
+
 def test_top_keeps_the_most_variable(folder):
     table = with_column("wide", [100 * (7 * i % 11) + 0.5 for i in range(30)])
     assert list(folder.fit_groups(table, "--top", 2).nodes) == ["Mek", "wide"]

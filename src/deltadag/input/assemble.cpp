@@ -16,6 +16,7 @@
 #include "deltadag/input/orientation.hpp"
 #include "deltadag/input/sample_sheet.hpp"
 #include "deltadag/input/text.hpp"
+#include "deltadag/input/values.hpp"
 #include "deltadag/input/variables.hpp"
 
 namespace deltadag {
@@ -223,8 +224,9 @@ Dataset assemble(FitInput& input, const FitOptions& options) {
       data);
 
   if (!options.subject.empty()) number_subjects(labels_named(frames, options.subject), groups, data);
-  name_samples(frames, groups, !options.subject.empty(), data);
   move_values(frames, groups, variables, data);
+  check_values(frames, groups, data);
+  name_samples(frames, groups, !options.subject.empty(), data);
   return data;
 }
 

@@ -76,7 +76,8 @@ bool all_whole(const Numbers& values) {
 
 bool is_numeric_id(const std::string& name, const Numbers& values, bool first_column) {
   if (first_column && name.empty()) return true;
-  return all_whole(values) && (is_id_name(name) || counts_rows(values, first_column));
+  if (values.empty() || values.front() > std::floor(values.front())) return false;
+  return (is_id_name(name) || counts_rows(values, first_column)) && all_whole(values);
 }
 
 bool is_group_name(std::string_view name) {
@@ -100,12 +101,6 @@ bool holds_measurements(const Texts& cells) {
     return end == std::string::npos || (end > mark + 1 && cell[end] != '.');  // Not a date.
   };
   return std::ranges::any_of(cells, has_fraction);
-}
-
-bool has_missing_code(const Numbers& values) {
-  const auto is_code = [](double x) { return x == -999 || x == -9999; };
-  return std::ranges::any_of(values, is_code) &&
-         std::ranges::none_of(values, [&](double x) { return x < -500 && !is_code(x); });
 }
 
 bool could_be_ids(const Numbers& values) { return count(values) >= kRowsToSeeOrder && all_differ(values); }

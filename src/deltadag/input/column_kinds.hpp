@@ -21,9 +21,6 @@ bool is_mostly_numbers(const Texts& cells);
 /// Text such as "5.2 mg", or a few numbers among many "<LOD".
 bool holds_measurements(const Texts& cells);
 
-/// -999, as SPSS and many instruments write a missing value, far from the other values.
-bool has_missing_code(const Numbers& values);
-
 bool all_whole(const Numbers& values);
 
 /// Row numbers, or whole numbers under the name of an ID.

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "deltadag/base/error.hpp"
 #include "deltadag/base/matrix.hpp"
@@ -13,32 +12,6 @@
 
 namespace deltadag {
 namespace {
-
-void refuse_infinities(const Table& table) {
-  for (const Column& column : table.columns) {
-    const auto& values = std::get<Numbers>(column.values);
-    const auto found = std::ranges::find_if(values, [](double x) { return std::isinf(x); });
-    if (found == values.end()) continue;
-    throw InputError(
-        "{}, column {}: the value is infinite. If it is the logarithm of 0, give the raw values with "
-        "--transform log1p; if it is missing, leave the cell empty.",
-        place_of(table, static_cast<int>(found - values.begin())), quote(column.name));
-  }
-}
-
-void warn_of_missing_codes(const Table& table, Notes& notes) {
-  Texts names;
-  for (const Column& column : table.columns) {
-    if (has_missing_code(std::get<Numbers>(column.values))) names.push_back(column.name);
-  }
-  if (names.empty()) return;
-  notes.push_back(
-      {"missing_codes",
-       fmt::format(
-           "{}: -999 or -9999 is taken as a value in {}. If it means missing, leave those cells empty.",
-           table.source, name_some(names)),
-       names, true});
-}
 
 void name_variables_apart(Table& table, Notes& notes) {
   Texts names = column_names(table);
@@ -74,18 +47,14 @@ class ColumnSorter {
     const auto& values = std::get<Numbers>(column.values);
     const bool leads = column.name.empty() ? position == 0 : first;
     if (!requested && is_numeric_id(column.name, values, leads)) return add_id(std::move(column));
-    if (!requested && all_whole(values)) {
-      if (is_group_name(column.name)) codes_.push_back(column.name);
-      if (first && could_be_ids(values)) possible_id_ = column.name;
-    }
+    if (!requested && is_group_name(column.name) && all_whole(values)) codes_.push_back(column.name);
+    if (!requested && first && all_whole(values) && could_be_ids(values)) possible_id_ = column.name;
     if (column.name.empty()) column.name = unnamed_.emplace_back(fmt::format("column_{}", position + 1));
     frame_.variables.columns.push_back(std::move(column));
   }
 
   Frame finish(Notes& notes) {
-    refuse_infinities(frame_.variables);
     name_variables_apart(frame_.variables, notes);
-    warn_of_missing_codes(frame_.variables, notes);
     if (requested_.names().empty()) report(notes);
     return std::move(frame_);
   }
@@ -134,9 +103,10 @@ class ColumnSorter {
     } else {
       note("text_columns", texts_, "text columns are left out", false);
     }
+    if (possible_id_.empty()) return;
     const auto whole = std::ranges::count_if(
         frame_.variables.columns, [](const Column& c) { return all_whole(std::get<Numbers>(c.values)); });
-    if (!possible_id_.empty() && 2 * whole <= count(frame_.variables.columns)) {
+    if (2 * whole <= count(frame_.variables.columns)) {
       note("possible_id", {possible_id_},
            "fitted as a variable, though its whole numbers all differ as IDs do (if so, rename it to 'id')",
            true);

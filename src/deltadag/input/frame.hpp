@@ -11,7 +11,7 @@ namespace deltadag {
 
 /// One table of observations, with each column put to its use.
 struct Frame {
-  Table variables;  ///< Finite numbers or NaN, under distinct names. Its row names are the samples.
+  Table variables;  ///< Numbers, under distinct names. Its row names are the samples.
   Table labels;     ///< Every other column: groups, covariates, subjects, IDs and text.
   int rows = 0;
   std::string sheet;  ///< The source of the sample sheet, if one was joined.
