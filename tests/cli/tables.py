@@ -45,7 +45,8 @@ def with_cell(row, name, cell, table=TABLE):
     return changed
 
 
-def with_column(name, cells, place=len(HEADER)):
+def with_column(name, cells, place=None):
+    place = len(HEADER) if place is None else place
     return [[*line[:place], cell, *line[place:]] for line, cell in zip(TABLE, [name, *cells], strict=True)]
 
 
