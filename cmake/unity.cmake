@@ -3,6 +3,7 @@ function(deltadag_unite_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source)
     # Highway includes such a file again for each instruction set.
     file(STRINGS ${source} dispatched REGEX "hwy/foreach_target.h")
     if(NOT dispatched)
