@@ -149,7 +149,7 @@ std::vector<int> find_forced_cycle(const std::vector<std::vector<int>>& before) 
 void refuse_forced_cycle(const Knowledge& knowledge, const Study& study, const std::string& source) {
   std::vector<int> cycle = find_forced_cycle(forced_predecessors(knowledge));
   if (cycle.empty()) return;
-  std::ranges::rotate(cycle, std::ranges::min_element(cycle));
+  std::rotate(cycle.begin(), std::ranges::min_element(cycle), cycle.end());
   cycle.push_back(cycle.front());
   std::string chain = study.variables[cycle.front()];
   for (int i = 1; i < count(cycle); ++i) {
