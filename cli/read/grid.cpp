@@ -56,7 +56,7 @@ void find_rows(Grid& grid, std::string_view header, const ReadOptions& options) 
     if (count(grid.rows) == kMaxRows)
       throw InputError("{} has more than {} rows, the limit.", grid.source, kMaxRows);
     if (grid.rows.size() == grid.rows.capacity())
-      require_memory(2.0 * sizeof row * count(grid.rows), grid.source);
+      require_memory(2.0 * sizeof(std::string_view) * count(grid.rows), grid.source);
     if (row.starts_with('#')) marked.push_back(quote(split_row(grid, row).cells.front()));
     grid.rows.push_back(row);
   }

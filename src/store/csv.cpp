@@ -21,9 +21,11 @@ constexpr int kCellsInBlock = 1 << 15;
 
 /// Text that already starts with apostrophes counts too, which makes the guard reversible.
 bool needs_formula_guard(std::string_view text) {
-  const auto first = std::ranges::find_if(text, [](char c) { return c != '\'' && c != ' '; });
-  if (first == text.end() || text == "-" || text == "+") return false;
-  return *first == '=' || *first == '+' || *first == '-' || *first == '@' || *first == '\t' || *first == '\r';
+  if (text == "-" || text == "+") return false;
+  for (const char c : text) {
+    if (c != '\'' && c != ' ') return c == '=' || c == '+' || c == '-' || c == '@' || c == '\t' || c == '\r';
+  }
+  return false;
 }
 
 /// Semicolons and tabs too, since some spreadsheets split a .csv file at them.
