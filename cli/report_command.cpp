@@ -28,7 +28,7 @@ struct ReportRequest {
 Texts revise(Result& result, const ReportRequest& request) {
   Texts differences;
   if (request.fdr && !result.run.calibrated) {
-    throw InputError("{} comes from a published search, which gives no error rates. Leave out --fdr.",
+    throw InputError("{} was fitted by a method that gives no error rates. Leave out --fdr.",
                      request.dir);
   }
   if (request.fdr && *request.fdr != result.run.options.fdr) {

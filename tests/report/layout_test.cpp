@@ -36,6 +36,22 @@ TEST(Layout, KeepsBoxesApartAndInsideTheStrip) {
   }
 }
 
+TEST(Layout, RunsNoEdgeOfATreeThroughABox) {
+  for (int seed = 0; seed < 10; ++seed) {
+    Random random(seed);
+    std::vector<Box> boxes(50, Box{{}, {28, 11}});
+    std::vector<Tie> ties;
+    for (int node = 1; node < count(boxes); ++node) ties.push_back({random.below(node), node});
+    lay_out(boxes, ties, 748);
+    for (const Tie& tie : ties) {
+      const auto touched = [&](const Box& box) {
+        return box.touches(boxes[tie.from].centre, boxes[tie.to].centre);
+      };
+      EXPECT_EQ(std::ranges::count_if(boxes, touched), 2) << "seed " << seed;
+    }
+  }
+}
+
 TEST(Layout, DrawsARingWithoutCrossings) {
   constexpr int kNodes = 12;
   std::vector<Box> boxes(kNodes, Box{{}, {20, 11}});

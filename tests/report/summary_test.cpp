@@ -19,7 +19,7 @@ TEST(Summary, GivesTheAnswerForTwoGroups) {
 given, so directions come from the data.
 
 2 edges differ between control and treated at a false discovery rate of 10%.
-1 gained (only in treated) and 1 lost (only in control).
+They are: 1 gained (only in treated) and 1 lost (only in control).
 1 other edge is shared.
 
 Strongest differences, with slopes and 95% intervals:
@@ -60,6 +60,19 @@ TEST(Summary, SpeaksOfEdgesForOneGroup) {
 TEST(Summary, NamesTheFurthestOfManyGroups) {
   EXPECT_THAT(summary_text(example_result({"a", "b", "c", "d"}, {{"x", "y", "changed", {1, 1.1, 3, 2}, 1}})),
               HasSubstr("3.00 (2.90, 3.10) in c"));
+}
+
+TEST(Summary, NamesTheGroupThatLacksALostEdge) {
+  EXPECT_THAT(summary_text(example_result({"a", "b", "c"}, {{"x", "y", "lost", {1, 5, 0}, 1}})),
+              HasSubstr("0.00 (-0.10, 0.10) in c"));
+}
+
+TEST(Summary, ClaimsNoOrderForOneRegression) {
+  Result result = example_result({"all"}, {{"x", "y", "present", {1}}});
+  result.run.order = "given";
+  result.run.options.target = "y";
+  EXPECT_THAT(summary_text(result), HasSubstr("1 edge into y was found"));
+  EXPECT_THAT(summary_text(result), Not(HasSubstr("given order")));
 }
 
 TEST(Summary, ClaimsNoErrorRateForAPublishedSearch) {

@@ -12,6 +12,12 @@ const Values* values_or_null(const Table& table, std::string_view name) {
   return column ? std::get_if<Values>(&column->values) : nullptr;
 }
 
+/// How far from zero, in widths of its interval.
+double clarity_of(const Estimate& estimate) {
+  const double clarity = std::abs(estimate.value) / (estimate.high - estimate.low);
+  return std::isnan(clarity) ? 0 : clarity;
+}
+
 }  // namespace
 
 NumberColumn::NumberColumn(const Table& table, std::string_view name)
@@ -53,7 +59,7 @@ Findings::Findings(const Result& of)
       continue;
     }
     if (called) background.push_back(row);
-    if (p_finding(row) >= kLeastCandidate) candidates.push_back(row);
+    if (p_finding(row) >= kLeastCandidate && call[row] != "shared") candidates.push_back(row);
   }
   std::stable_sort(candidates.begin(), candidates.end(),
                    [&](int a, int b) { return p_finding(a) > p_finding(b); });
@@ -74,18 +80,21 @@ std::vector<int> Findings::strongest(int limit) const {
   return {rows.begin(), rows.begin() + std::min(limit, count(rows))};
 }
 
-int Findings::furthest_group(int row) const {
-  int furthest = 1;
-  double largest = 0;
+int Findings::contrasting_group(int row) const {
+  const auto bears_out_call = [&](int k) {
+    if (call[row] == "lost") return p_in(row, k) < kInGroupGraph;
+    if (call[row] == "gained") return p_in(row, k) >= kInGroupGraph;
+    return call[row] == "flipped" && groups[k].slope[row].value * groups[0].slope[row].value < 0;
+  };
+  int best = 1;
+  std::pair<bool, double> clearest{false, 0};
   for (int k = 1; k < count(groups); ++k) {
-    const Estimate difference = groups[k].difference[row];
-    const double distance = std::abs(difference.value) / (difference.high - difference.low);
-    if (distance > largest) {
-      largest = distance;
-      furthest = k;
-    }
+    const std::pair clarity{bears_out_call(k), clarity_of(groups[k].difference[row])};
+    if (clarity <= clearest) continue;
+    clearest = clarity;
+    best = k;
   }
-  return furthest;
+  return best;
 }
 
 std::vector<std::string_view> Findings::top_variables(int limit) const {

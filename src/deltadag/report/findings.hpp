@@ -102,8 +102,8 @@ struct Findings {
   int count_calls(std::string_view name) const;
   /// The first `limit` findings or, if there are none, the closest candidates.
   std::vector<int> strongest(int limit) const;
-  /// The group whose slope is most clearly not the baseline's.
-  int furthest_group(int row) const;
+  /// The group to set beside the baseline: of those that bear out the call, the most clearly different.
+  int contrasting_group(int row) const;
   /// The first `limit` variables that the rows name.
   std::vector<std::string_view> top_variables(int limit) const;
   /// The rows that join two of `variables`.

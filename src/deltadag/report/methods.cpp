@@ -54,9 +54,12 @@ void describe_data(const Run& run, Sentences& text) {
   if (!options.subject.empty()) {
     text.push_back(fmt::format("Rows with the same {} were treated as dependent.", options.subject));
   }
-  if (!options.target.empty())
-    text.push_back(fmt::format("Only the parents of {} were sought.", options.target));
-  if (run.order == "given") text.emplace_back("The causal order of the variables was specified beforehand.");
+  if (!options.target.empty()) {
+    text.push_back(
+        fmt::format("Only the regression of {} on the other variables was fitted.", options.target));
+  } else if (run.order == "given") {
+    text.emplace_back("The causal order of the variables was specified beforehand.");
+  }
   if (run.order == "tiers") text.emplace_back("Causal tiers of the variables were specified beforehand.");
   if (has_input(run, "prior")) text.emplace_back("Prior probabilities were specified for chosen edges.");
   if (has_input(run, "interventions")) {
@@ -103,7 +106,7 @@ void describe_search(const Run& run, Sentences& text) {
                     run.convergence->converged ? "was judged converged against" : "stopped short of",
                     options.mc_error, run.convergence->largest_error));
   }
-  if (run.groups.size() > 1 && !options.correlation) {
+  if (run.groups.size() > 1 && !options.correlation && !run.priors.empty()) {
     text.emplace_back(
         "To guard against heavy tails, the evidence for each difference was checked with a "
         "heteroskedasticity-robust variance.");

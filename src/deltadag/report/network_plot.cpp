@@ -91,7 +91,7 @@ NetworkPlot network_plot(const Result& result, const std::optional<std::string>&
   plot.nodes = node_shapes(network);
   plot.lines = line_shapes(network, drawing.marks);
   plot.arrowheads = arrowhead_shapes(drawing.marks);
-  add_strokes(drawing.legend, plot.legend);
+  add_strokes(legend_of(drawing.marks), plot.legend);
   return plot;
 }
 

@@ -31,7 +31,7 @@ Texts terminal_header(const Findings& findings) {
   if (!findings.compares()) return {"edge", "P(edge)", "slope"};
   const auto name = [&](int group) { return shortened(findings.groups[group].name, kTerminalName); };
   Texts header{"edge", "call", "P(differs)", name(0)};
-  header.push_back(findings.groups.size() == 2 ? name(1) : "most different group");
+  header.push_back(findings.groups.size() == 2 ? name(1) : "clearest contrast");
   return header;
 }
 
@@ -42,7 +42,7 @@ Texts terminal_line(const Findings& findings, int row) {
   line.push_back(probability_text(findings.p_finding(row)));
   line.push_back(estimate_text(findings.groups[0].slope[row]));
   if (findings.compares()) {
-    const auto& other = findings.groups[findings.furthest_group(row)];
+    const auto& other = findings.groups[findings.contrasting_group(row)];
     line.push_back(estimate_text(other.slope[row]));
     if (findings.groups.size() > 2) line.back() += " in " + shortened(other.name, kTerminalName);
   }

@@ -10,6 +10,7 @@ namespace deltadag::report {
 namespace {
 
 std::string_view order_phrase(const Run& run) {
+  if (!run.options.target.empty()) return "Arrows point to the target of the regression, and claim no cause.";
   if (run.order == "given") return "Directions follow the given order.";
   if (run.order == "tiers") return "Directions follow the given tiers, and otherwise the data.";
   return "No causal order was given, so directions come from the data.";
@@ -22,7 +23,9 @@ std::string kinds_sentence(const Findings& findings) {
     if (edges > 0)
       kinds.push_back(fmt::format("{} {} ({})", count_text(edges), call, call_meaning(findings, call)));
   }
-  return listed(kinds) + '.';
+  if (findings.found.size() > 1) return fmt::format("They are: {}.", listed(kinds));
+  const std::string_view call = findings.call[findings.found.front()];
+  return fmt::format("It is {} ({}).", call, call_meaning(findings, call));
 }
 
 std::string background_sentence(const Findings& findings) {
@@ -73,7 +76,7 @@ std::string next_step_sentence(const Findings& findings) {
     }
   }
   const auto fewer_rows = [&](const GroupRecord& group) { return group.rows < findings.run.variables; };
-  return std::ranges::any_of(findings.run.groups, fewer_rows)
+  return std::ranges::all_of(findings.run.groups, fewer_rows)
              ? "A shorter list of variables, chosen beforehand, also helps."
              : "";
 }

@@ -7,6 +7,7 @@ namespace deltadag::report {
 namespace {
 
 constexpr double kTick = 3;
+constexpr double kUprightSpacing = 20;
 
 /// Never wider than "-1.5e-5".
 std::string tick_text(double value) {
@@ -49,9 +50,16 @@ Markup Axis::below(double y) const {
   return axis;
 }
 
+double Axis::breadth() const {
+  double widest = 0;
+  for (const double value : ticks(kUprightSpacing))
+    widest = std::max(widest, text_width(tick_text(value), kSmallSize));
+  return widest + kTick + 2;
+}
+
 Markup Axis::beside(double x) const {
   Markup axis = svg_line({x, start}, {x, end}, kMutedInk);
-  for (const double value : ticks(20)) {
+  for (const double value : ticks(kUprightSpacing)) {
     const double y = (*this)(value);
     axis += svg_line({x - kTick, y}, {x, y}, kMutedInk);
     axis += svg_text({x - kTick - 2, y}, tick_text(value), kSmallEnd);

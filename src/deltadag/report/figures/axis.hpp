@@ -41,6 +41,8 @@ struct Axis {
   /// The axis, drawn under a plot at `y` or to its left at `x`.
   Markup below(double y) const;
   Markup beside(double x) const;
+  /// How much room `beside` takes.
+  double breadth() const;
 };
 
 }  // namespace deltadag::report

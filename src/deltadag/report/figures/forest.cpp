@@ -48,10 +48,12 @@ class Forest {
 
   Markup figure() const {
     double top = 2;
-    Markup body = svg_note(common_scale_ ? "Slopes with 95% intervals, in the data's units."
-                                         : "Slopes with 95% intervals, in the data's units. Each edge has "
-                                           "its own scale; the vertical line is zero.",
-                           width_, top);
+    const int found = count(findings_.found);
+    const std::string note = paragraph_of(
+        {fmt::format("{}: slopes with 95% intervals.", strongest_title(findings_)),
+         count(rows_) < found ? fmt::format("The first {} of {}.", rows_.size(), count_text(found)) : "",
+         common_scale_ ? "" : "Each edge has its own scale; the vertical line is zero."});
+    Markup body = svg_note(note, width_, top);
     top += 4;
     for (int i = 0; i < count(rows_); ++i) body += block(rows_[i], i % 2 == 0 ? kBand : "#fff", top);
     if (common_scale_) {

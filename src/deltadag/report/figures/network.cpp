@@ -1,6 +1,7 @@
 #include "deltadag/report/figures/network.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "deltadag/base/error.hpp"
 #include "deltadag/report/figures/metrics.hpp"
@@ -67,7 +68,9 @@ std::string coverage_note(const Findings& findings, const std::vector<Mark>& mar
   }
   std::vector<std::string> parts;
   const auto tell = [&](int drawn, int all, std::string_view noun) {
-    if (drawn < all) parts.push_back(fmt::format("{} of the {}", count_text(drawn), counted(all, noun)));
+    if (drawn < all)
+      parts.push_back(
+          fmt::format("{} of the {}", drawn == 0 ? "none" : count_text(drawn), counted(all, noun)));
   };
   tell(findings_drawn, findings_in_all, view || !findings.compares() ? "edge" : "difference");
   if (!view) tell(background_drawn, count(findings.background), "shared or undecided edge");
@@ -110,11 +113,14 @@ Network::Network(const Findings& findings, double width) {
     nodes.push_back(Node::named(name, std::min(150.0, width / 3), label_size));
     boxes.push_back(nodes.back().box);
   }
+  const std::vector<int> strongest = findings.strongest(findings.size());
+  const std::set<int> featured =
+      findings.compares() ? std::set(strongest.begin(), strongest.end()) : std::set<int>();
   std::vector<Tie> ties;
   for (const int row : selection.called) {
     const NumberedEdge& edge =
         edges.emplace_back(NumberedEdge{row, numbers[findings.from[row]], numbers[findings.to[row]]});
-    const bool finding = !findings.compares() || findings.found.empty() || findings.differs(row);
+    const bool finding = featured.empty() || featured.contains(row);
     ties.push_back({edge.from, edge.to, finding ? 1 : 0.6});
     if (finding) nodes[edge.from].involved = nodes[edge.to].involved = true;
   }
@@ -142,7 +148,7 @@ Drawing::Drawing(const Findings& findings, const Network& network, View view, bo
   const bool differences = findings.compares() && !view;
   marks = differences ? difference_marks(findings, network) : graph_marks(findings, network, view);
   if (!for_page) std::erase_if(marks, [](const Mark& mark) { return !mark.shown; });
-  legend = legend_of(marks);
+
   if (view) {
     title = fmt::format("Edges in {} with probability {} or more", shortened(findings.groups[*view].name, 24),
                         kInGroupGraph);
@@ -158,7 +164,13 @@ Drawing::Drawing(const Findings& findings, const Network& network, View view, bo
       findings.run.order == "given"
           ? "Arrows follow the given order."
           : fmt::format("An arrowhead marks a direction with probability {} or more.", kSupportedDirection);
+  if (!findings.run.options.target.empty()) arrows = "Arrows point to the target of the regression.";
   coverage = coverage_note(findings, marks, view);
+}
+
+bool shows_kind(const std::vector<Mark>& marks, const Stroke& stroke) {
+  return std::ranges::any_of(marks,
+                             [&](const Mark& mark) { return mark.shown && mark.stroke.kind == stroke.kind; });
 }
 
 std::vector<Stroke> legend_of(const std::vector<Mark>& marks) {
@@ -167,6 +179,8 @@ std::vector<Stroke> legend_of(const std::vector<Mark>& marks) {
   std::erase_if(legend, [&](const Stroke& stroke) {
     return std::ranges::none_of(marks, [&](const Mark& mark) { return mark.stroke.kind == stroke.kind; });
   });
+  std::stable_partition(legend.begin(), legend.end(),
+                        [&](const Stroke& stroke) { return shows_kind(marks, stroke); });
   return legend;
 }
 

@@ -61,7 +61,6 @@ struct Drawing {
   std::string coverage;  ///< What the figure leaves out; empty if nothing.
   std::string arrows;
   std::vector<Mark> marks;
-  std::vector<Stroke> legend;
 };
 
 struct NodeStyle {
@@ -70,7 +69,8 @@ struct NodeStyle {
   std::string_view text;
 };
 
-/// The kinds of line that occur.
+bool shows_kind(const std::vector<Mark>& marks, const Stroke& stroke);
+/// The kinds of line that occur, the shown ones first.
 std::vector<Stroke> legend_of(const std::vector<Mark>& marks);
 NodeStyle style_of(const Network::Node& node);
 const Stroke& slope_stroke(const Estimate& slope);

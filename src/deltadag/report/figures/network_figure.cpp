@@ -7,20 +7,21 @@
 namespace deltadag::report {
 namespace {
 
-Markup legend_markup(const std::vector<Stroke>& legend, double width, double& top) {
+Markup legend_markup(const std::vector<Mark>& marks, double width, double& top) {
   constexpr double kSample = 29;
   constexpr double kLegendLine = 20;
   Markup markup;
   double left = kMargin;
-  for (const Stroke& stroke : legend) {
+  for (const Stroke& stroke : legend_of(marks)) {
     const double entry = kSample + 6 + text_width(stroke.kind, kLabelSize);
     if (left + entry > width - kMargin) {
       left = kMargin;
       top += kLegendLine;
     }
     const double y = top + kLegendLine / 2;
-    markup += svg_stroke({left, y}, {left + kSample, y}, stroke);
-    markup += svg_text({left + kSample + 6, y}, stroke.kind);
+    markup.add(
+        "<g{}>{}{}</g>", shows_kind(marks, stroke) ? Markup() : Markup(" class='spare' display='none'"),
+        svg_stroke({left, y}, {left + kSample, y}, stroke), svg_text({left + kSample + 6, y}, stroke.kind));
     left += entry + 18;
   }
   top += kLegendLine;
@@ -69,7 +70,7 @@ Markup network_figure(const Findings& findings, const Network& network, View vie
   double top = 4;
   Markup key("<g class='rule'>{}</g>",
              svg_note(drawing.title, width, top, {"start", kInk, width > kNarrow ? kTitleSize : kLabelSize}));
-  key += legend_markup(drawing.legend, width, top);
+  key += legend_markup(drawing.marks, width, top);
   top += kMargin;
 
   Markup scene;
@@ -91,6 +92,8 @@ Markup network_figure(const Findings& findings, const Network& network, View vie
 Markup neighbourhood_figure(const Findings& findings, std::string_view variable, std::vector<int> rows) {
   constexpr int kMostNeighbours = 12;
   constexpr double kPitch = 29;
+  constexpr double kSocket =
+      10;  // Each line meets the hub at its own place, so that arrowheads do not pile up.
   constexpr double kLongestLabel = 92;
   const int called = count(rows);
   if (called == 0) return {};
@@ -98,6 +101,7 @@ Markup neighbourhood_figure(const Findings& findings, std::string_view variable,
 
   Network::Node hub = Network::Node::named(variable, kLongestLabel, kLabelSize);
   hub.involved = true;
+  hub.box.half.y += kSocket * (count(rows) - 1) / 2;
   hub.box.centre = {kMargin + hub.box.half.x, kPitch * count(rows) / 2};
   std::vector<Mark> marks;
   Markup nodes = node_markup(hub, kLabelSize);
@@ -111,15 +115,17 @@ Markup neighbourhood_figure(const Findings& findings, std::string_view variable,
     const Box port{{kNarrow - kLongestLabel - 24, kPitch * (i + 0.5)}, {0.5, 0.5}};
     node.box.centre = port.centre + Point{node.box.half.x, 0};
     const Stroke& stroke = edge_stroke(findings, row);
-    marks.push_back(outgoing ? mark_between(findings, {row, 0, i + 1}, hub.box, port, stroke)
-                             : mark_between(findings, {row, i + 1, 0}, port, hub.box, stroke));
+    const Box socket{hub.box.centre + Point{hub.box.half.x, kSocket * (i + 0.5 - count(rows) / 2.0)},
+                     port.half};
+    marks.push_back(outgoing ? mark_between(findings, {row, 0, i + 1}, socket, port, stroke)
+                             : mark_between(findings, {row, i + 1, 0}, port, socket, stroke));
     nodes += node_markup(node, kLabelSize);
   }
   Markup body;
   for (const Mark& mark : marks) body += mark_markup(findings, mark);
   body += nodes;
   double bottom = kPitch * count(rows) + 2;
-  body += legend_markup(legend_of(marks), kNarrow, bottom);
+  body += legend_markup(marks, kNarrow, bottom);
   if (count(rows) < called) {
     body += svg_note(fmt::format("The first {} of its {}.", rows.size(), counted(called, "edge")), kNarrow,
                      bottom);

@@ -62,10 +62,10 @@ Markup scatter_panel(const Cloud& cloud, double slope, const Cloud& all, Point c
   const double share =
       std::max(cloud.x.padded().span() / all_x.span(), cloud.y.padded().span() / all_y.span());
   const bool magnify = share < 0.4;
-  const Axis x{magnify ? cloud.x.resized(share * all_x.span()) : all_x, corner.x + 40,
-               corner.x + size.x - 14};
   const Axis y{magnify ? cloud.y.resized(share * all_y.span()) : all_y, corner.y + size.y - 26,
                corner.y + 22};
+  const Axis x{magnify ? cloud.x.resized(share * all_x.span()) : all_x,
+               corner.x + std::max(24.0, y.breadth() + 2), corner.x + size.x - 14};
 
   Markup panel = svg_text({(x.start + x.end) / 2, corner.y + 10},
                           fitted(cloud.group->name, x.end - x.start + 20, kLabelSize), {"middle"});
@@ -109,7 +109,7 @@ Markup scatter_figure(const Findings& findings, int row, const std::vector<int>&
   if (clouds.empty()) return {};
 
   const int across = std::min(2, count(clouds));
-  const Point size{(kNarrow - kLine) / across, across == 1 ? 220.0 : 160.0};
+  const Point size{(kNarrow - kLine) / across, across == 1 ? 220.0 : 170.0};
   Markup body;
   double bottom = 0;
   for (int i = 0; i < count(clouds); ++i) {
@@ -120,7 +120,7 @@ Markup scatter_figure(const Findings& findings, int row, const std::vector<int>&
   }
   body.add("<g transform='translate({} {}) rotate(-90)'>{}</g>", kLine / 2, bottom / 2,
            svg_text({}, fitted(findings.to[row], size.y - 10, kLabelSize), {"middle"}));
-  body += svg_text({kNarrow / 2 + 20, bottom + 4}, fitted(findings.from[row], 280, kLabelSize), {"middle"});
+  body += svg_text({kNarrow / 2 + 12, bottom + 4}, fitted(findings.from[row], 280, kLabelSize), {"middle"});
   return svg_figure({kNarrow, bottom + kLine}, "Partial residuals of " + edge_name(findings, row), body);
 }
 

@@ -54,7 +54,18 @@ Selection select_network(const Findings& findings, int most_variables) {
   const bool small = findings.run.variables <= roomy;
 
   Selector selector(findings);
-  selector.take(findings.found, {std::min(most_variables, 2 * most_edges), most_edges});
+  // Findings that cannot all be shown are cut to a clear few, and get no setting.
+  const bool crowded = count(findings.found) > most_edges;
+  const int most_findings = crowded ? std::min(most_edges, roomy) : most_edges;
+  selector.take(findings.found, {std::min(most_variables, 2 * most_findings), most_findings});
+  if (crowded) return std::move(selector.selection);
+
+  if (findings.found.empty()) {
+    for (const int row : findings.strongest(roomy / 4)) {
+      selector.add(findings.from[row]);
+      selector.add(findings.to[row]);
+    }
+  }
 
   // Where the whole graph would be a tangle, the findings get only a thin setting.
   const int setting = std::max(roomy, count(selector.selection.variables));
@@ -64,7 +75,7 @@ Selection select_network(const Findings& findings, int most_variables) {
   const Selector core = selector;
   std::stable_partition(background.begin(), background.end(),
                         [&](int row) { return core.new_ends(row) < 2; });
-  for (int new_ends = 0; new_ends <= (small || findings.found.empty() ? 2 : 1); ++new_ends) {
+  for (int new_ends = 0; new_ends <= (small || core.selection.variables.empty() ? 2 : 1); ++new_ends) {
     selector.take(background,
                   {roomy, small ? most_edges : std::min(most_edges, 11 * setting / 10), new_ends});
   }

@@ -23,7 +23,17 @@ Markup svg_line(Point start, Point end, std::string_view colour, double width) {
 
 Markup svg_stroke(Point start, Point end, const Stroke& stroke) {
   Markup stretches;
-  for (const char digit : stroke.dash) stretches.add(" {}", (digit - '0') * stroke.width);
+  if (!stroke.dash.empty()) {
+    // The pattern gives a little, so that the line ends on a dash and meets its box.
+    double period = 0;
+    for (const char digit : stroke.dash) period += digit - '0';
+    const double first = stroke.dash.front() - '0';
+    const double length = (end - start).length();
+    const double repeats = std::max(1.0, std::round((length / stroke.width - first) / period));
+    for (const char digit : stroke.dash) {
+      stretches.add(" {}", fmt::format("{:.2f}", (digit - '0') * length / (repeats * period + first)));
+    }
+  }
   return Markup("<path d='M{} {}L{} {}' stroke='{}' stroke-width='{}'{}/>", start.x, start.y, end.x, end.y,
                 stroke.colour, stroke.width,
                 stretches.empty() ? Markup() : Markup(" stroke-dasharray='{}'", stretches));

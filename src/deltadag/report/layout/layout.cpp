@@ -116,7 +116,7 @@ void arrange(Component& component, Strip strip) {
   }
   if (nodes <= 2) return;
 
-  const int starts = std::clamp(100 / count(component.ties), 1, 4);
+  const int starts = std::clamp(400 / count(component.ties), 1, 6);
   Random random(1);
   double least = std::numeric_limits<double>::infinity();
   for (int start = 0; start < starts; ++start) {
@@ -129,17 +129,18 @@ void arrange(Component& component, Strip strip) {
 }
 
 /// Fills centred shelves, each with every waiting component that still fits.
-double shelve(std::vector<Component> waiting, double width, std::vector<Box>& boxes) {
-  constexpr Point kApart{28, 22};
+double shelve(std::vector<Component> waiting, Strip strip, std::vector<Box>& boxes) {
+  const double width = strip.width;
+  const Point apart = Point{28, 22} * (strip.airiness * strip.airiness);
   double top = 0;
   while (!waiting.empty()) {
     std::vector<Component> shelf;
     std::vector<Component> later;
-    Point used{-kApart.x, 0};
+    Point used{-apart.x, 0};
     for (Component& component : waiting) {
       const Point size = bounds_of(component.boxes).half * 2;
-      const bool fits = shelf.empty() || used.x + kApart.x + size.x <= width;
-      if (fits) used = {used.x + kApart.x + size.x, std::max(used.y, size.y)};
+      const bool fits = shelf.empty() || used.x + apart.x + size.x <= width;
+      if (fits) used = {used.x + apart.x + size.x, std::max(used.y, size.y)};
       (fits ? shelf : later).push_back(std::move(component));
     }
     double left = (width - used.x) / 2;
@@ -149,12 +150,12 @@ double shelve(std::vector<Component> waiting, double width, std::vector<Box>& bo
       for (int i = 0; i < count(component.nodes); ++i) {
         boxes[component.nodes[i]].centre = component.boxes[i].centre + shift;
       }
-      left += 2 * bounds.half.x + kApart.x;
+      left += 2 * bounds.half.x + apart.x;
     }
-    top += used.y + kApart.y;
+    top += used.y + apart.y;
     waiting = std::move(later);
   }
-  return std::max(0.0, top - kApart.y);
+  return std::max(0.0, top - apart.y);
 }
 
 }  // namespace
@@ -163,7 +164,7 @@ double lay_out(std::vector<Box>& boxes, const std::vector<Tie>& ties, double wid
   std::vector<Component> components = components_of(boxes, ties);
   const Strip strip{width, std::clamp(std::sqrt(width / (22.0 * count(boxes) + 1)), 1.0, 1.6)};
   for (Component& component : components) arrange(component, strip);
-  return shelve(std::move(components), width, boxes);
+  return shelve(std::move(components), strip, boxes);
 }
 
 }  // namespace deltadag::report

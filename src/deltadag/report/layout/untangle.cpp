@@ -1,6 +1,7 @@
 #include "deltadag/report/layout/untangle.hpp"
 
 #include <limits>
+#include <set>
 
 namespace deltadag::report {
 namespace {
@@ -13,7 +14,7 @@ constexpr double kClearance = 6;
 constexpr double kFar = 110;
 
 // Costs, against 1 for a crossing.
-constexpr double kThroughBox = 12;
+constexpr double kThroughBox = 30;
 constexpr double kStubbyTie = 16;
 constexpr double kCrowding = 2;
 constexpr double kStretch = 0.3;
@@ -44,16 +45,28 @@ class Untangler {
     }
   }
 
-  void improve(int node, double radius) {
-    constexpr int kTries = 6;
+  void improve(int node, double radius, int tries) {
     double least = cost(node, boxes_[node], kOverlap);
-    for (int attempt = 0; attempt < kTries; ++attempt) {
+    for (int attempt = 0; attempt < tries; ++attempt) {
       const Box moved{near(boxes_[node], radius * random_.uniform()), boxes_[node].half};
       const double moved_cost = cost(node, moved, least);
       if (moved_cost >= least) continue;
       least = moved_cost;
       boxes_[node] = moved;
     }
+  }
+
+  /// The nodes whose boxes a tie runs through, which would suggest an edge that is not there, and its ends.
+  std::set<int> obstructed() const {
+    std::set<int> nodes;
+    for (const Tie& tie : ties_) {
+      for (int node = 0; node < count(boxes_); ++node) {
+        if (node == tie.from || node == tie.to) continue;
+        if (boxes_[node].padded(kClearance).touches(boxes_[tie.from].centre, boxes_[tie.to].centre))
+          nodes.insert({node, tie.from, tie.to});
+      }
+    }
+    return nodes;
   }
 
   double clutter() const {
@@ -120,11 +133,14 @@ class Untangler {
 
 double untangle(std::vector<Box>& boxes, const std::vector<Tie>& ties, Strip strip, Random& random) {
   constexpr int kRounds = 30;
+  constexpr int kTries = 6;
   Untangler untangler(boxes, ties, strip, random);
   untangler.separate();
   for (int round = 0; round < kRounds; ++round) {
     const double radius = kRoomyGap + 1.5 * kFar * (kRounds - 1 - round) / kRounds;
-    for (int node = 0; node < count(boxes); ++node) untangler.improve(node, radius);
+    for (int node = 0; node < count(boxes); ++node) untangler.improve(node, radius, kTries);
+    if (round % 3 != 0) continue;
+    for (const int node : untangler.obstructed()) untangler.improve(node, 2 * kFar, 8 * kTries);
   }
   return untangler.clutter();
 }

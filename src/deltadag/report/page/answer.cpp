@@ -44,7 +44,7 @@ std::string slopes_in_brief(const Findings& findings, int row) {
                        shortened(findings.groups[k].name, 20));
   };
   if (findings.compares())
-    return fmt::format("slope {}, {}", slope_in(0), slope_in(findings.furthest_group(row)));
+    return fmt::format("slope {}, {}", slope_in(0), slope_in(findings.contrasting_group(row)));
   const Estimate slope = findings.groups[0].slope[row];
   return slope.known() ? "slope " + estimate_text(slope) : "";
 }

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "deltadag/report/page/parts.hpp"
 #include "deltadag/report/text.hpp"
 #include "deltadag/report/wording.hpp"
@@ -20,6 +22,15 @@ Markup note_list(const Notes& notes) {
     items.add("</div></li>");
   }
   return Markup("<ul class='checks'>{}</ul>", items);
+}
+
+/// The density, then the commonest states: many groups have dozens.
+std::vector<NamedValue> main_priors(std::vector<NamedValue> priors) {
+  constexpr int kMostPriors = 7;
+  if (count(priors) <= kMostPriors) return priors;
+  std::stable_sort(priors.begin() + 1, priors.end(), [](auto& a, auto& b) { return a.value > b.value; });
+  priors.resize(kMostPriors);
+  return priors;
 }
 
 Markup fact_list(std::string_view title, std::string_view about, const Markup& facts) {
@@ -47,15 +58,21 @@ Markup diagnostics_section(const Findings& findings) {
                       fact("Observed statistic", number_text(run.global_test->statistic)));
   }
   Markup priors;
-  for (const NamedValue& prior : run.priors) priors += fact(prior.name, small(prior.value));
-  body += fact_list("Priors, as learned",
-                    findings.compares()
-                        ? "The share of pairs that are edges, then how often an edge takes each state."
-                        : "The share of pairs that are edges.",
-                    priors);
+  for (NamedValue& prior : main_priors(run.priors)) {
+    std::ranges::replace(prior.name, '_', ' ');
+    priors += fact(prior.name, small(prior.value));
+  }
+  body +=
+      fact_list("Priors",
+                findings.compares()
+                    ? "The share of pairs that are edges, then how often an edge takes the commonest states."
+                    : "The share of pairs that are edges.",
+                priors);
   Markup inputs;
   for (const InputRecord& input : run.inputs) {
-    inputs += fact(input.role, fmt::format("{} ({})", input.name, input.checksum));
+    // The page gets passed on, and the folders are nobody else's business.
+    const std::string file = input.name.substr(input.name.rfind('/') + 1);
+    inputs += fact(input.role, fmt::format("{} ({})", file, input.checksum));
   }
   body += fact_list("Inputs", "", inputs);
   return Markup("<section id='diagnostics'><h2>Diagnostics</h2>{}</section>\n", body);

@@ -20,7 +20,7 @@ Markup edge_headings(const Findings& findings) {
   headings += heading("P(edge)", "Probability of the edge in any group", Kind::minor);
   headings += heading(slope_in(0), kInterval, Kind::minor);
   headings +=
-      heading(findings.groups.size() == 2 ? slope_in(1) : "Most different slope", kInterval, Kind::minor);
+      heading(findings.groups.size() == 2 ? slope_in(1) : "Clearest contrast", kInterval, Kind::minor);
   return headings;
 }
 
@@ -31,7 +31,7 @@ Markup edge_cells(const Findings& findings, int row) {
       probability_cell(findings.compares() ? findings.p_edge[row] : findings.p_direction[row], Kind::minor);
   cells += estimate_cell(findings.groups[0].slope[row], findings.compares() ? Kind::minor : Kind::number);
   if (findings.compares()) {
-    const auto& other = findings.groups[findings.furthest_group(row)];
+    const auto& other = findings.groups[findings.contrasting_group(row)];
     cells += estimate_cell(other.slope[row], Kind::minor, findings.groups.size() > 2 ? other.name : "");
   }
   return cells;

@@ -15,6 +15,7 @@ class NetworkPicture {
     }));
     this.rule = all(".rule text", svg).map((element) => ({ element, text: element.textContent }));
     this.coverage = one(".coverage", svg);
+    this.spareKeys = all(".spare", svg);
   }
 
   get weakestCall() {
@@ -42,6 +43,7 @@ class NetworkPicture {
       node.element.classList.toggle("focused", focus !== null && inFocus(node));
     }
     setAttribute(this.coverage, "display", threshold === null ? null : "none");
+    for (const key of this.spareKeys) setAttribute(key, "display", threshold === null ? "none" : null);
     this.rule.forEach(({ element, text }, line) => {
       element.textContent = threshold === null ? text : ([rule][line] ?? "");
     });

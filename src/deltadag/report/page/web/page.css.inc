@@ -29,7 +29,7 @@ code { padding: 1px 4px; border-radius: 4px; background: var(--band); font-size:
 small, .muted, .references { color: var(--muted); font-size: 13px; }
 .references { padding-left: 20px; }
 
-dl { display: grid; grid-template-columns: minmax(0, 220px) minmax(90px, 1fr); gap: 1px 12px; margin: 6px 0; font-size: 13px; }
+dl { display: grid; grid-template-columns: min(220px, 50%) 1fr; gap: 1px 12px; margin: 6px 0; font-size: 13px; }
 dt { color: var(--muted); }
 dd { margin: 0; font-variant-numeric: tabular-nums; }
 
@@ -43,7 +43,7 @@ main { grid-area: 1 / 1; min-width: 0; }
 aside { position: sticky; top: 12px; align-self: start; min-width: 0; }
 section, #strongest, #card, .tiles { border: 1px solid var(--rule); border-radius: 10px; background: #fff; }
 section { margin-bottom: 16px; padding: 16px 20px; }
-.heading { display: flex; gap: 12px; justify-content: space-between; align-items: center; }
+.heading { display: flex; gap: 12px; margin-bottom: 4px; justify-content: space-between; align-items: center; }
 
 header .muted { font-size: 14px; }
 .tiles { display: grid; grid-template-columns: repeat(6, 1fr); margin-top: 12px; overflow: hidden; }

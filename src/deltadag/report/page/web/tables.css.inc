@@ -8,6 +8,7 @@ th { color: var(--muted); font-weight: 600; vertical-align: bottom; }
 .number { text-align: right; }
 span.minor { color: var(--muted); }
 td.number { white-space: nowrap; }
+#variables th.minor { width: 6em; }
 td small { display: block; font-size: 12px; }
 .scroll td:first-child { min-width: 7em; overflow-wrap: anywhere; }
 
