@@ -28,8 +28,7 @@ struct ReportRequest {
 Texts revise(Result& result, const ReportRequest& request) {
   Texts differences;
   if (request.fdr && !result.run.calibrated) {
-    throw InputError("{} was fitted by a method that gives no error rates. Leave out --fdr.",
-                     request.dir);
+    throw InputError("{} was fitted by a method that gives no error rates. Leave out --fdr.", request.dir);
   }
   if (request.fdr && *request.fdr != result.run.options.fdr) {
     differences.push_back(fmt::format("edges.csv keeps its calls at --fdr {}.", result.run.options.fdr));
