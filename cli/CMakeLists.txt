@@ -1,6 +1,7 @@
 add_library(deltadag_file_formats INTERFACE)
 target_link_libraries(deltadag_file_formats
-  INTERFACE ZLIB::ZLIB EXPAT::EXPAT Iconv::Iconv FastFloat::fast_float PkgConfig::libmagic PkgConfig::libzip)
+  INTERFACE ZLIB::ZLIB EXPAT::EXPAT Iconv::Iconv FastFloat::fast_float PkgConfig::libmagic
+            PkgConfig::libutf8proc PkgConfig::libzip)
 
 file(GLOB read_sources CONFIGURE_DEPENDS read/*.cpp)
 add_library(deltadag_read STATIC ${read_sources})

@@ -9,6 +9,7 @@
 #include "deltadag/input/names.hpp"
 #include "deltadag/input/text.hpp"
 #include "read/name_lists.hpp"
+#include "read/spellings.hpp"
 
 namespace deltadag::cli {
 namespace fs = std::filesystem;
@@ -149,6 +150,7 @@ LoadedInput load_input(const InputPaths& paths, const FitOptions& options) {
     reading.triangular = options.correlation;
     input.data.push_back(read_table(file.path, reading));
   }
+  unify_spellings(input);
   return loaded;
 }
 

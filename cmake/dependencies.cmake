@@ -13,7 +13,7 @@ foreach(name IN LISTS needed)
 endforeach()
 
 if(DELTADAG_CLI)
-  foreach(name libmagic libzip)
+  foreach(name libmagic libutf8proc libzip)
     list(APPEND needed ${name})
     if(PkgConfig_FOUND)
       pkg_check_modules(${name} QUIET IMPORTED_TARGET ${name})

@@ -36,8 +36,9 @@ std::string similar_file(const fs::path& path) {
   for (const auto& entry : fs::directory_iterator(fs::absolute(path).parent_path(), unreadable)) {
     names.push_back(entry.path().filename().string());
   }
-  const std::string suggestion = NameIndex(names, "file").suggestion(path.filename().string());
-  return suggestion.ends_with('?') ? " " + suggestion : "";
+  const NameIndex files(names, "file");
+  const std::string name = path.filename().string();
+  return files.has_near(name) ? fmt::format(" {}", files.suggestion(name)) : "";
 }
 
 GzipFile open_source(const std::string& path) {

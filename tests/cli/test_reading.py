@@ -5,6 +5,7 @@ import datetime
 import gzip
 import io
 import random
+import unicodedata
 
 import openpyxl
 import pytest
@@ -58,6 +59,7 @@ FORMS = {
     "utf-16": as_csv(TABLE, delimiter="\t").encode("utf-16"),
     "windows-1252": CLEAN.encode("cp1252"),
     "windows-1252 far down": ("# remark\n" * 20_000 + CLEAN).encode("cp1252"),
+    "a decomposed accent": with_cell(4, "group", unicodedata.normalize("NFD", "traité")),
     "gzip": gzip.compress(CLEAN.encode()),
     "xlsx": workbook(data=TABLE),
     "xlsx with margins": workbook(empty=[], data=[["Run 7"], [], *([None, *row] for row in TABLE)]),
@@ -192,6 +194,7 @@ BACKWARDS = VARIABLES[::-1]
 ORDERS = {
     "plain": "\n".join(BACKWARDS),
     "windows": "\r\n\r\n".join(BACKWARDS).encode("utf-16"),
+    "decomposed accents": unicodedata.normalize("NFD", "\n".join(BACKWARDS)),
     "comments": "# causes first\n" + " # next\n".join(BACKWARDS),
     "heading": "\n".join(["variable", *BACKWARDS]),
     "numbered": "".join(f"{i + 1}. {name}\n" for i, name in enumerate(BACKWARDS)),
@@ -210,6 +213,14 @@ def test_form_of_an_order(folder, form):
     assert result.run["order"] == "given"
     assert len(result.edges) == 6
     assert all(BACKWARDS.index(edge["from"]) < BACKWARDS.index(edge["to"]) for edge in result.edges)
+
+
+@pytest.mark.parametrize(("group", "warned"), [("traite", True), ("unrelated", False)])
+def test_mistyped_group_of_an_intervention_gets_a_warning(folder, group, warned):
+    table = folder.write("set.csv", f"group,target\ncontrol,Raf\n{group},Mek\n")
+    result = folder.fit_groups(TABLE, "--interventions", table)
+    assert result.notes["unused_interventions"] == [group]
+    assert ("no row for traité" in result.stderr) == warned
 
 
 def test_prior_from_a_european_spreadsheet(folder):
@@ -237,7 +248,7 @@ def test_form_of_a_graph(folder, deltadag, content):
     }
 
 
-@pytest.mark.parametrize("name", ["007", "1e3", "TNF-\u03b1", "a,b", 'say "x"', "a;b", "#1", "NA"])
+@pytest.mark.parametrize("name", ["007", "1e3", "TNF-\u03b1", "a,b", 'say "x"', "a;b", "#1", "NA", "e\u0301"])
 def test_name_comes_back_as_typed(folder, name):
     order = folder.write("order.txt", as_csv([[name], ["Raf"], ["p44/42"], ["Größe"]], quoting=csv.QUOTE_ALL))
     result = folder.fit_groups(with_cell(0, "Mek", name), "--order", order)

@@ -79,6 +79,8 @@ int NameIndex::at(std::string_view name, std::string_view where) const {
   throw InputError("{}: there is no {} {}. {}", where, kind_, quote(name), suggestion(name));
 }
 
+bool NameIndex::has_near(std::string_view name) const { return !nearest_names(name, names_).empty(); }
+
 std::string NameIndex::suggestion(std::string_view name) const {
   if (names_.empty()) return fmt::format("There are no {}s.", kind_);
   const Texts nearest = nearest_names(name, names_);

@@ -23,6 +23,9 @@ class NameIndex {
   /// Throws InputError, as in "order.txt: there is no variable 'Mak'. Did you mean 'Mek'?".
   int at(std::string_view name, std::string_view where) const;
 
+  /// Whether `name` could be a slip for one of the names.
+  bool has_near(std::string_view name) const;
+
   /// A sentence for an unknown name: the nearest names, or else a list of some.
   std::string suggestion(std::string_view name) const;
 

@@ -168,10 +168,10 @@ void resolve_interventions(const Table& table, const Study& study, const KnownNa
   const Texts group = as_texts(table, "group");
   const Texts target = as_texts(table, "target");
   Texts skipped;
-  bool any_in_use = false;
+  Texts unlisted = group_names;
   for (int row = 0; row < table.rows(); ++row) {
     const auto k = groups.find(group[row]);
-    any_in_use |= k.has_value();
+    if (k) std::erase(unlisted, group_names[*k]);
     if (is_missing_label(target[row])) continue;
     if (!k) {
       if (std::ranges::count(skipped, group[row]) == 0) skipped.push_back(group[row]);
@@ -183,10 +183,14 @@ void resolve_interventions(const Table& table, const Study& study, const KnownNa
     }
   }
   if (skipped.empty()) return;
-  notes.push_back(
-      {"unused_interventions",
-       fmt::format("{}: skipped the groups that are not in this fit: {}.", table.source, name_some(skipped)),
-       skipped, !any_in_use});
+  const NameIndex candidates(unlisted);
+  const bool mistyped =
+      std::ranges::any_of(skipped, [&](const std::string& name) { return candidates.has_near(name); });
+  std::string message =
+      fmt::format("{}: skipped the groups that are not in this fit: {}.", table.source, name_some(skipped));
+  const bool doubtful = mistyped || unlisted == group_names;
+  if (doubtful) message += fmt::format(" It has no row for {}; check the spelling.", name_some(unlisted));
+  notes.push_back({"unused_interventions", message, skipped, doubtful});
 }
 
 }  // namespace
