@@ -14,6 +14,7 @@
 #include "deltadag/input/assemble.hpp"
 #include "deltadag/input/resolve.hpp"
 #include "read/name_lists.hpp"
+#include "read/spellings.hpp"
 #include "store/csv.hpp"
 
 namespace deltadag::cli {
@@ -74,6 +75,7 @@ void use_as_data(const Table& table) {
     input.data = {table};
     if (&options == &ways[2]) input.data.push_back(table);
     if (&options == &ways[4]) input.samples = table;
+    if (input.samples) unify_spellings(input);
     allowing_refusal([&] { assemble(input, options); });
   }
 }
