@@ -47,8 +47,8 @@ class Command {
     return arguments.emplace_back(Argument{
         std::move(flag), std::move(target), std::move(placeholder), std::move(help), section, {}, {}, false});
   }
-  Argument& flag(std::string flag, bool* target, std::string help) {
-    return option(std::move(flag), target, "", std::move(help));
+  Argument& flag(std::string flag, Argument::Target target, std::string help) {
+    return option(std::move(flag), std::move(target), "", std::move(help));
   }
   Argument& positional(std::string label, Argument::Target target, std::string help) {
     return option(std::move(label), std::move(target), "", std::move(help)).required();
