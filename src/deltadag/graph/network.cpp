@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "deltadag/base/error.hpp"
 #include "deltadag/graph/digraph.hpp"
+#include "deltadag/input/names.hpp"
 
 namespace deltadag {
 
@@ -29,6 +31,15 @@ std::vector<int> Network::causal_order(std::span<const Arc> these) const {
   if (count(cycle) > kMostShown) names.emplace_back("...");
   throw InputError("{} has the cycle {} -> {}; remove or reverse one of its edges.", source,
                    fmt::join(names, " -> "), names.front());
+}
+
+void Network::spell_as(const Texts& known) {
+  const NameIndex index(known);
+  std::unordered_set<std::string> taken(nodes.begin(), nodes.end());
+  for (std::string& name : nodes) {
+    const std::optional<int> found = index.find(name);
+    if (found && taken.insert(known[*found]).second) name = known[*found];
+  }
 }
 
 void Network::number_as(const Texts& names) {

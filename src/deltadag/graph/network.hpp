@@ -27,6 +27,9 @@ struct Network {
   /// Parents first, along `these` arcs. Throws InputError, naming a cycle, where there is one.
   std::vector<int> causal_order(std::span<const Arc> these) const;
 
+  /// Takes the spelling of `known` where a name differs from it only in case, and no node has it already.
+  void spell_as(const Texts& known);
+
   /// Makes `names` the first nodes, in that order. The nodes that they lack follow.
   void number_as(const Texts& names);
 };

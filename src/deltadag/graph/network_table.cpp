@@ -108,6 +108,12 @@ Layout group_column_layout(const Table& table, const std::vector<int>& edge_rows
   return layout;
 }
 
+/// A search's models.csv, which stands for its best model. A ranked list of edges names them first.
+bool lists_best_models(const Table& table) {
+  return table.columns.size() > 2 && table.columns[0].name == "rank" &&
+         table.columns[1].name == "probability";
+}
+
 Layout find_layout(const Table& table, const std::vector<int>& edge_rows) {
   Texts sloped;
   for (const Column& column : table.columns) {
@@ -197,11 +203,12 @@ Network read_network(const Table& table, const Texts& groups) {
   };
   const Texts from = as_texts(table, "from");
   const Texts to = as_texts(table, "to");
+  const Numbers ranks = lists_best_models(table) ? as_numbers(table, "rank") : Numbers(from.size(), 1);
   std::vector<Arc> row_arcs;
   std::vector<int> rows;
   for (int row = 0; row < table.rows(); ++row) {
     const Arc arc = row_arcs.emplace_back(Arc{number_of(from[row]), number_of(to[row])});
-    if (arc.parent < 0 || arc.child < 0) continue;
+    if (arc.parent < 0 || arc.child < 0 || ranks[row] != 1) continue;
     if (arc.parent == arc.child) {
       throw InputError("{}: '{}' points to itself; remove the row.", place_of(table, row), from[row]);
     }

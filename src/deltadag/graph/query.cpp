@@ -11,6 +11,7 @@
 #include "deltadag/graph/network_table.hpp"
 #include "deltadag/graph/separation.hpp"
 #include "deltadag/graph/skeleton.hpp"
+#include "deltadag/input/names.hpp"
 
 namespace deltadag {
 namespace {
@@ -86,18 +87,16 @@ Table separation_answers(const Network& network, const GraphOptions& options) {
   if (options.from.empty() || options.to.empty()) {
     throw InputError("'separated' needs two sets of nodes: give --from and --to, and --given if any.");
   }
+  const NameIndex index(network.nodes, "node");
   std::vector<bool> used(network.nodes.size());
   const auto numbers_of = [&](const Texts& names) {
     std::vector<int> numbers;
     for (const std::string& name : names) {
-      const auto node = std::find(network.nodes.begin(), network.nodes.end(), name) - network.nodes.begin();
-      if (node == count(network.nodes)) {
-        throw InputError("{} has no node '{}'; it has {}.", network.source, name, name_some(network.nodes));
-      }
+      const int node = index.at(name, network.source);
       if (used[node])
         throw InputError("'{}' is named twice among --from, --to and --given; name it once.", name);
       used[node] = true;
-      numbers.push_back(static_cast<int>(node));
+      numbers.push_back(node);
     }
     return numbers;
   };
@@ -118,6 +117,7 @@ Table equivalence_answers(const Table& graph, const Table& other, const Texts& g
   Network first = read_network(graph, groups);
   if (groups.empty() && count(first.groups) == 1) first = read_network(graph, read_network(other).groups);
   Network second = read_network(other, first.groups);
+  second.spell_as(first.nodes);
   second.number_as(first.nodes);
   const int nodes = count(second.nodes);
 

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "deltadag/base/error.hpp"
+#include "deltadag/input/names.hpp"
 #include "deltadag/published/given_model.hpp"
 
 namespace deltadag {
@@ -55,12 +56,23 @@ Factor nested_factor(MomentFactor& moment_factor, const Study& study, int child,
   }
 }
 
+/// A result's summary graphs would pass for a model in which no slope changed.
+GivenModel read_whole_model(const Table& table, const Study& study) {
+  if (count(study.groups) > 1 && find_column(table, "essential") && !find_column(table, "state")) {
+    throw InputError(
+        "{} does not say which slopes differ between the groups; give a table with a 'state' column, "
+        "such as the models.csv of a published search.",
+        table.source);
+  }
+  return read_model(table, study);
+}
+
 }  // namespace
 
 Table compare_models(const Study& study, const Table& a, const Table& b, const FactorSettings& settings,
                      Workers& workers) {
-  const GivenModel model_a = read_model(a, study);
-  const GivenModel model_b = read_model(b, study);
+  const GivenModel model_a = read_whole_model(a, study);
+  const GivenModel model_b = read_whole_model(b, study);
   const Gram gram(study, workers);
   MomentFactor moment_factor(gram, settings);
 

@@ -39,11 +39,21 @@ Texts groups_to_score(const EvaluateInput& input, bool is_edge_table) {
   return is_pooled || of_truth.size() > 1 ? of_truth : own;
 }
 
+Texts names_in_estimate(const EvaluateInput& input) {
+  Texts names = input.variables;
+  for (const char* column : {"from", "to"}) {
+    const Texts ends = as_texts(input.estimate, column);
+    names.insert(names.end(), ends.begin(), ends.end());
+  }
+  return names;
+}
+
 Contest read_contest(const EvaluateInput& input, const EvaluateOptions& options) {
   const bool is_edge_table = find_column(input.estimate, "p_edge") != nullptr;
   Contest contest;
   contest.truth = read_network(input.truth, groups_to_score(input, is_edge_table));
   contest.truth.number_as(input.true_variables);
+  contest.truth.spell_as(names_in_estimate(input));
   contest.true_pairs = scores_of_graph(contest.truth);
   Texts& nodes = contest.truth.nodes;
   const Texts of_truth = nodes;
