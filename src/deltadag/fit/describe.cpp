@@ -7,29 +7,29 @@
 #include <set>
 
 #include "deltadag/base/version.hpp"
-#include "deltadag/search/sampler.hpp"
+#include "deltadag/posterior/combine.hpp"
+
 #include "deltadag/tables/rounding.hpp"
 
 namespace deltadag {
 namespace {
 
-Convergence judge_convergence(const Errors& errors, bool ordered, double target) {
-  Convergence found;
-  found.largest_error = rounded(errors.largest);
-  found.typical_error = rounded(std::sqrt(errors.squares / std::max(1.0, errors.uncertain)));
-  found.chains = ordered ? 1 : kChains;
-  // A spread of a few chains is a rough measure: the largest of many is some three times the truth.
-  found.converged =
-      ordered ? errors.largest <= target : found.typical_error <= target && errors.largest <= 4 * target;
-  const std::string sizes =
-      fmt::format("{} {:.2g} for a typical uncertain probability and {:.2g} at most",
-                  ordered ? "The Monte Carlo error is"
-                          : fmt::format("{} independent runs give a Monte Carlo error of", kChains),
-                  found.typical_error, found.largest_error);
-  found.verdict =
-      found.converged
-          ? fmt::format("Converged. {}.", sizes)
-          : fmt::format("Stopped short of the target error, {}. {}. --effort 4 halves that.", target, sizes);
+Convergence judge_convergence(const Errors& errors, int chains, double target) {
+  constexpr double kSlight = 0.03;
+  Convergence found{chains == 1 ? errors.largest <= target : chains_agree(errors, target),
+                    rounded(errors.largest), rounded(errors.typical()), chains, ""};
+  std::string sizes = fmt::format("The Monte Carlo error of a probability is at most {:.2g}", errors.largest);
+  if (errors.uncertain > 1)
+    sizes += fmt::format(", and typically {:.2g} where it is uncertain", errors.typical());
+  if (chains > 1) sizes += fmt::format(" ({} independent runs)", chains);
+  if (found.converged) {
+    found.verdict = fmt::format("Converged. {}.", sizes);
+  } else {
+    found.verdict = fmt::format(
+        "{} converged. {}, against a target of {}. Calls near the threshold may change with the seed; a "
+        "higher --effort lowers the error.",
+        errors.typical() <= kSlight ? "Nearly" : "Not", sizes, target);
+  }
   return found;
 }
 
@@ -60,7 +60,7 @@ Run describe_run(const Problem& problem, const FitOptions& options, const Search
     }
   }
   if (options.method == Method::sampler)
-    run.convergence = judge_convergence(record.errors, problem.ordered, options.mc_error);
+    run.convergence = judge_convergence(record.errors, record.chains, options.mc_error);
 
   run.notes = study.notes;
   run.notes.insert(run.notes.end(), record.notes.begin(), record.notes.end());

@@ -4,8 +4,9 @@
 
 #include "deltadag/fit/sample.hpp"
 #include "deltadag/posterior/combine.hpp"
-#include "deltadag/posterior/robust.hpp"
+#include "deltadag/posterior/temper.hpp"
 #include "deltadag/published/search.hpp"
+#include "deltadag/search/sampler.hpp"
 
 namespace deltadag {
 namespace {
@@ -23,19 +24,33 @@ Priors mean_priors(const Problem& problem, const FitOptions& options, std::span<
   return priors;
 }
 
+// Shards run every chain. One process stops at the first wave that agrees, so this does too.
+void keep_needed_chains(std::vector<Estimate>& chains, int groups, double target, SearchRecord& record) {
+  int kept = kFirstWave / 2;
+  Errors errors;
+  do {
+    kept = std::min(2 * kept, count(chains));
+    errors = spread_of_chains(std::span(chains).first(kept), groups);
+  } while (kept < count(chains) && !chains_agree(errors, target));
+  chains.resize(kept);
+  record.errors.add(errors);
+  record.chains = std::max(record.chains, kept);
+}
+
 Posterior join_units(const Problem& problem, const FitOptions& options, Estimates& estimates, int run,
                      SearchRecord& record) {
   std::vector<Estimate> units;
   for (auto& [key, estimate] : estimates) {
     if (key.first == run) units.push_back(std::move(estimate));
   }
+  if (!problem.ordered) keep_needed_chains(units, count(problem.study.groups), options.mc_error, record);
   for (const Estimate& unit : units) {
     record.capped.insert(record.capped.end(), unit.capped.begin(), unit.capped.end());
-    if (problem.ordered) record.errors.add(unit.errors);
+    record.errors.add(unit.errors);
   }
   record.priors = mean_priors(problem, options, units);
   return problem.ordered ? join_nodes(units, problem.study.size(), problem.first_child())
-                         : average_chains(units, record.errors);
+                         : average_chains(units);
 }
 
 Posterior search(const Problem& problem, const Gram& gram, const FitOptions& options, Estimates& estimates,
@@ -102,8 +117,9 @@ Inference infer(const Problem& problem, const Gram& gram, const FitOptions& opti
   inference.regressions = fit_regressions(problem.study, gram, posterior, inference.compared,
                                           std::min(options.min_probability, kLeastRelevant), workers);
   if (record.priors) {
-    temper_differences(posterior, inference.regressions, inference.compared, problem.study, options.moment,
-                       learns_priors(options), *record.priors);
+    const std::vector<Support> support =
+        robust_support(inference, problem.study, options.moment, *record.priors, workers);
+    temper_differences(inference, support, learns_priors(options), record.priors->states);
   }
   return inference;
 }

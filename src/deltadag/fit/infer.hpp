@@ -11,6 +11,7 @@ namespace deltadag {
 struct SearchRecord {
   std::optional<Priors> priors;  ///< Of a joint run of the sampler.
   Errors errors;
+  int chains = 1;
   std::vector<int> capped;
   Table models;
   Notes notes;

@@ -10,7 +10,7 @@ namespace {
 
 // Many replicates average out the Monte Carlo error of each, so each gets one short chain.
 Replicate refit(const Problem& problem, FitOptions options, Random random, Workers& workers) {
-  constexpr double kEffortShare = 0.06;
+  constexpr double kEffortShare = 0.02;
   constexpr double kLeastError = 0.05;
   options.effort *= kEffortShare;
   options.mc_error = std::max(options.mc_error, kLeastError);

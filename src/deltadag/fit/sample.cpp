@@ -1,6 +1,7 @@
 #include "deltadag/fit/sample.hpp"
 
 #include "deltadag/base/error.hpp"
+#include "deltadag/posterior/combine.hpp"
 #include "deltadag/search/node.hpp"
 #include "deltadag/search/sampler.hpp"
 
@@ -12,8 +13,7 @@ SamplerOptions sampler_options(const Problem& problem, const FitOptions& options
   sampler.moment = options.moment;
   sampler.mc_error = options.mc_error;
   sampler.effort = options.effort;
-  sampler.least_probability =
-      std::min(options.min_probability, kLeastRelevant) / (problem.ordered ? 1 : kChains);
+  sampler.least_probability = std::min(options.min_probability, kLeastRelevant) / (problem.ordered ? 1 : 10);
   sampler.seed = options.seed;
   if (!learns_priors(options)) sampler.priors = initial_priors(problem, options);
   return sampler;
@@ -36,12 +36,16 @@ void sample_jointly(const Problem& problem, const Gram& gram, const FitOptions& 
   }
   if (units.empty()) return;
   const SamplerOptions sampler = sampler_options(problem, options);
+  // A shard cannot see the others' chains, so it runs all of its own.
+  const auto enough = [&](std::span<const Estimate> done) {
+    return shard.count == 1 && chains_agree(spread_of_chains(done, gram.groups()), options.mc_error);
+  };
   try {
     std::vector<Estimate> found =
         problem.ordered
             ? sample_nodes(gram, problem.knowledge, sampler, problem.first_child(), units, workers)
-            : sample_chains(gram, problem.knowledge, sampler, units, workers);
-    for (int i = 0; i < count(units); ++i) estimates[{run, units[i]}] = std::move(found[i]);
+            : sample_chains(gram, problem.knowledge, sampler, units, enough, workers);
+    for (int i = 0; i < count(found); ++i) estimates[{run, units[i]}] = std::move(found[i]);
   } catch (const UnfittableEdge& edge) {
     throw InputError(
         "the required edge {} -> {} cannot be fitted: the child has too few rows for its required "

@@ -23,7 +23,8 @@ std::vector<Identity> identities_in(const Estimates& estimates) {
 Parts compute(const Problem& problem, const Gram& gram, const FitOptions& options, Shard shard,
               Workers& workers) {
   Parts parts;
-  parts.estimates = sample_units(problem, gram, options, kChains, shard, workers);
+  parts.estimates =
+      sample_units(problem, gram, options, most_chains(gram.size(), options.effort), shard, workers);
   if (identities_in(parts.estimates).empty()) run_replicates(problem, options, shard, parts, workers);
   return parts;
 }

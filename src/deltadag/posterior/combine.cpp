@@ -29,17 +29,19 @@ Versions versions_of(std::span<const Part> parts) {
 }
 
 EdgePosterior with_mean_direction(const Versions::value_type& pair) {
-  EdgePosterior mean{pair.first.first, pair.first.second, {}, 0, 0};
+  // One sighting of prior doubt, so that an edge met once or never is not given a direction by chance.
+  EdgePosterior mean{pair.first.first, pair.first.second, {}, 0.5, 0, 1};
   double total = 0;
   for (const EdgePosterior* edge : pair.second) {
     if (!edge) continue;
     const double weight = edge->p_edge() + 1e-300;
     const bool forward = edge->parent == mean.parent;
-    mean.p_direction += weight * (forward ? edge->p_direction : 1 - edge->p_direction);
+    mean.p_direction += edge->sightings * (forward ? edge->p_direction : 1 - edge->p_direction);
+    mean.sightings += edge->sightings;
     mean.sampled_direction += weight * (forward ? edge->sampled_direction : 1 - edge->sampled_direction);
     total += weight;
   }
-  mean.p_direction /= total;
+  mean.p_direction /= mean.sightings;
   mean.sampled_direction /= total;
   return mean;
 }
@@ -54,7 +56,8 @@ void add_spread(const std::vector<const EdgePosterior*>& edges, const Value& val
     squares += square(own);
   }
   const double size = count(edges);
-  errors.add(sum / size, std::sqrt(std::max(0.0, squares - square(sum) / size) / (size - 1) / size));
+  errors.add(std::abs(sum) / size,
+             std::sqrt(std::max(0.0, squares - square(sum) / size) / (size - 1) / size));
 }
 
 }  // namespace
@@ -69,7 +72,29 @@ Posterior join_nodes(std::span<const Estimate> estimates, int variables, int fir
   return posterior;
 }
 
-Posterior average_chains(std::span<const Estimate> estimates, Errors& errors) {
+Errors spread_of_chains(std::span<const Estimate> estimates, int groups) {
+  Errors errors;
+  if (estimates.size() < 2) return errors;
+  for (const auto& [ends, edges] : versions_of(estimates)) {
+    add_spread(
+        edges, [](const EdgePosterior& edge) { return edge.p_edge(); }, errors);
+    add_spread(
+        edges, [&](const EdgePosterior& edge) { return edge.p_differs(all_of(groups)); }, errors);
+    add_spread(
+        edges,
+        [](const EdgePosterior& edge) {
+          return edge.sightings > 0 ? edge.p_edge() * (edge.p_direction - 0.5) : 0;
+        },
+        errors);
+  }
+  return errors;
+}
+
+bool chains_agree(const Errors& errors, double target) {
+  return errors.typical() <= target && errors.largest <= 2 * target;
+}
+
+Posterior average_chains(std::span<const Estimate> estimates) {
   const double chains = count(estimates);
   Posterior posterior;
   posterior.nodes.resize(estimates.front().any_differs.size());
@@ -79,19 +104,10 @@ Posterior average_chains(std::span<const Estimate> estimates, Errors& errors) {
   }
   for (const auto& pair : versions_of(estimates)) {
     EdgePosterior& mean = posterior.edges.emplace_back(with_mean_direction(pair));
-    GroupSet groups = 0;
     for (const EdgePosterior* edge : pair.second) {
       if (!edge) continue;
-      for (const auto& [state, probability] : edge->states) {
-        mean.add(state, probability / chains);
-        groups |= groups_of(state);
-      }
+      for (const auto& [state, probability] : edge->states) mean.add(state, probability / chains);
     }
-    if (chains < 2) continue;
-    add_spread(
-        pair.second, [](const EdgePosterior& edge) { return edge.p_edge(); }, errors);
-    add_spread(
-        pair.second, [&](const EdgePosterior& edge) { return edge.p_differs(groups); }, errors);
   }
   posterior.order = orient_by_consensus(posterior.edges, count(posterior.nodes));
   return posterior;

@@ -25,6 +25,8 @@ struct EdgePosterior {
   double p_direction = 1;        ///< Of parent -> child, given an edge.
   double sampled_direction = 1;  ///< The same, counting a reversible edge as it was sampled.
 
+  double sightings = 1e300;  ///< The sampled graphs behind `p_direction`; huge where it is known.
+
   template <class Predicate>
   double probability_of(const Predicate& holds) const {
     double sum = 0;

@@ -3,17 +3,11 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <cstdlib>
 
 #include "deltadag/base/distributions.hpp"
 
 namespace deltadag {
 namespace {
-
-double knob(const char* name, double value) {
-  const char* s = std::getenv(name);
-  return s ? std::atof(s) : value;
-}
 
 double log_sum(double a, double b) {
   return std::max(a, b) == -INFINITY ? a : std::max(a, b) + std::log1p(std::exp(-std::abs(a - b)));
@@ -33,36 +27,76 @@ double study_doubt(const Regressions& regressions) {
       total += noise.dof;
     }
   }
-  return total > 0 ? std::clamp((excess - 2 * std::sqrt(variance)) / total / knob("K_KURT", 1), 0.0, 1.0) : 0;
+  return total > 0 ? std::clamp((excess - 2 * std::sqrt(variance)) / total / 1, 0.0, 1.0) : 0;
 }
 
-// An edge's log posterior odds from its slopes alone, taken as normal with given variances.
+// Likewise for one edge, whose sandwich variances may be far above what normal rows would give.
+double edge_doubt(std::span<const Slope> slopes) {
+  constexpr double kUsualSurprise = 2.5;
+  double doubt = 0;
+  for (const Slope& slope : slopes) {
+    const double excess = std::max(slope.excess_if_absent, slope.excess_if_shared);
+    doubt = std::max(doubt, std::log(excess) / std::sqrt(8 / (slope.dof + 10)) - kUsualSurprise);
+  }
+  return std::min(doubt, 1.0);
+}
+
+// Clips every value at about two standard deviations, as mean absolute values estimate them. The limit is
+// the same in all groups, and tied values stay tied, so that groups that were alike remain so.
+Study clip_tails(const Study& study, Workers& workers) {
+  constexpr double kLimit = 2.5;
+  Study clipped{study.variables, {}, study.scale, study.groups, true, {}};
+  workers.for_each("Checking differences", study.size(), [&](int variable) {
+    double sum = 0;
+    double rows = 0;
+    for (const Group& group : study.groups) {
+      for (const double value : group.values.column(variable)) sum += std::abs(value);
+      rows += group.rows;
+    }
+    const double limit = kLimit * sum / rows;
+    for (Group& group : clipped.groups) {
+      double mean = 0;
+      for (double& value : group.values.column(variable)) mean += value = std::clamp(value, -limit, limit);
+      mean /= group.rows;
+      for (double& value : group.values.column(variable)) value -= mean;
+    }
+  });
+  return clipped;
+}
+
+// An edge's log posterior odds from its slopes alone, taken as normal.
 class LocalOdds {
  public:
-  LocalOdds(const EdgePosterior& edge, std::span<const Slope> slopes, GroupSet compared, const Priors& priors,
-            double dof, int moment)
+  LocalOdds(const EdgePosterior& edge, GroupSet compared, const Priors& priors, double dof, int moment)
       : edge_(&edge),
-        slopes_(slopes),
         compared_(compared),
         priors_(&priors),
         moment_(moment),
         width_(dof / (2 * moment + 1)) {}
 
-  double shared_against_absent(std::span<const double> variances) const {
-    return against_absent({all_of(count(slopes_))}, variances);
+  /// Which of a slope's excesses raises its variance; null for none.
+  using Excess = double Slope::*;
+
+  double shared(std::span<const Slope> slopes, Excess excess) const {
+    return against_absent({all_of(count(slopes))}, slopes, excess);
   }
 
-  double differing_against_absent(std::span<const double> variances) const {
+  /// A difference must beat both no edge and a shared one, each judged by its own variances.
+  double difference(std::span<const Slope> slopes, Excess if_absent, Excess if_shared) const {
+    return -log_sum(-differing(slopes, if_absent), shared(slopes, if_shared) - differing(slopes, if_shared));
+  }
+
+ private:
+  double differing(std::span<const Slope> slopes, Excess excess) const {
     double sum = -INFINITY;
     for (const auto& [state, probability] : edge_->states) {
-      if (differs(state, compared_)) sum = log_sum(sum, against_absent(state, variances));
+      if (differs(state, compared_)) sum = log_sum(sum, against_absent(state, slopes, excess));
     }
     return sum;
   }
 
- private:
-  double against_absent(const State& state, std::span<const double> variances) const {
-    const GroupSet ignored = all_of(count(slopes_)) & ~compared_;
+  double against_absent(const State& state, std::span<const Slope> slopes, Excess excess) const {
+    const GroupSet ignored = all_of(count(slopes)) & ~compared_;
     double odds =
         std::log(priors_->density / (1 - priors_->density)) + priors_->states.log_probability(state, ignored);
     for (const GroupSet term : state) {
@@ -70,10 +104,11 @@ class LocalOdds {
       double sum = 0;
       double precision = 1e-300;
       for (GroupSet rest = term & compared_; rest != 0; rest &= rest - 1) {
-        const int k = std::countr_zero(rest);
-        if (!slopes_[k].known()) continue;
-        sum += slopes_[k].value / variances[k];
-        precision += 1 / variances[k];
+        const Slope& slope = slopes[std::countr_zero(rest)];
+        if (!slope.known()) continue;
+        const double variance = slope.classical * (excess ? std::max(1.0, slope.*excess) : 1);
+        sum += slope.value / variance;
+        precision += 1 / variance;
       }
       const double t_squared = square(sum) / precision;
       odds += (t_squared - std::log(width_)) / 2 + moment_ * std::log((1 + t_squared) / (width_ + t_squared));
@@ -82,158 +117,48 @@ class LocalOdds {
   }
 
   const EdgePosterior* edge_;
-  std::span<const Slope> slopes_;
   GroupSet compared_;
   const Priors* priors_;
   int moment_;
   double width_;
 };
 
-// Moves each variance from its classical value towards the sandwich as far as there is doubt: that of the
-// whole study, or that of a sandwich far above what normal rows would give.
-std::vector<double> doubted_variances(std::span<const Slope> slopes, double Slope::*sandwich,
-                                      double Slope::*normal, double doubt) {
-  for (const Slope& slope : slopes) {
-    if (!slope.known()) continue;
-    const double surprise = std::log(slope.*sandwich / slope.*normal) / std::sqrt(8 / (slope.dof + 10));
-    const double strong = 1 - slope.classical / slope.*normal;  // r^2, which alone triples a null sandwich
-    doubt = std::max(
-        doubt,
-        std::min(1.0, surprise - std::log1p(2 * std::max(0.0, strong)) / std::sqrt(8 / (slope.dof + 10)) -
-                          knob("K_SUR", 2.5)));
-  }
-  std::vector<double> variances;
-  for (const Slope& slope : slopes) {
-    const double ratio = slope.known() ? std::max(1.0, slope.*sandwich / slope.classical) : 1;
-    variances.push_back(slope.classical * std::pow(ratio, doubt));
-  }
-  return variances;
-}
-
-struct Tempered {
-  int edge;
-  double log_odds;                       // that it differs
-  double alike_shared;                   // the share of an edge among what does not differ
-  std::vector<StateProbability> states;  // as sampled
-};
-
-Tempered temper(const EdgePosterior& edge, std::span<const Slope> slopes, GroupSet compared,
-                const LocalOdds& local, double doubt) {
-  std::vector<double> classical;
-  for (const Slope& slope : slopes) classical.push_back(slope.classical);
-  const auto if_absent = doubted_variances(slopes, &Slope::if_absent, &Slope::normal_if_absent, doubt);
-  const auto if_shared = doubted_variances(slopes, &Slope::if_shared, &Slope::normal_if_shared, doubt);
-  // Each null is judged by its own variances, and a difference must beat both.
-  const auto log_odds = [&](std::span<const double> absent, std::span<const double> shared) {
-    return -log_sum(-local.differing_against_absent(absent),
-                    local.shared_against_absent(shared) - local.differing_against_absent(shared));
-  };
-  const double plain = log_odds(classical, classical);
-  const double robust = log_odds(if_absent, if_shared);
-
-  const double differing = edge.p_differs(compared);
-  const double shared = edge.probability_of([&](const State& state) { return !differs(state, compared); });
-  const double alike = std::max({shared, 1 - differing, 1e-300});
-  Tempered tempered{0, std::log(differing / alike), shared / alike, edge.states};
-  const double drop = plain - robust;
-  if (drop > 0) {
-    tempered.log_odds =
-        std::min(tempered.log_odds - drop * knob("K_DROP", 1),
-                 robust + knob("K_SLACK", 2) + std::max(0.0, tempered.log_odds - robust) * std::exp(-drop));
-    if (alike < 0.01) tempered.alike_shared = logistic(local.shared_against_absent(if_absent));
-  }
-  return tempered;
-}
-
-// Rebuilds an edge's states, with the odds of each class of differing states multiplied by its `change`.
-void rebuild(EdgePosterior& edge, const Tempered& tempered, GroupSet compared, const StatePrior& prior,
-             std::span<const double> change, int groups) {
-  double sampled = 0;
-  double differing = 1e-300;
-  double shared = 0;
-  edge.states = tempered.states;
-  for (auto& [state, probability] : edge.states) {
-    if (!differs(state, compared)) {
-      shared += probability;
-      continue;
-    }
-    sampled += probability;
-    probability *= change[prior.class_of(state)];
-    differing += probability;
-  }
-  const double log_odds = tempered.log_odds + std::log(differing / sampled);
-  const double new_shared = logistic(-log_odds) * tempered.alike_shared;
-  for (auto& [state, probability] : edge.states) {
-    if (probability > 0)
-      probability = differs(state, compared) ? probability / differing * logistic(log_odds)
-                                             : probability / shared * new_shared;
-  }
-  if (shared == 0) edge.add({all_of(groups)}, new_shared);
-}
-
-// For each node, the chance of any incoming difference if the edges were independent.
-std::vector<double> independent_unions(const Posterior& posterior, std::span<const GroupSet> compared) {
-  std::vector<double> unions(posterior.nodes.size());
-  for (int e = 0; e < count(posterior.edges); ++e) {
-    const EdgePosterior& edge = posterior.edges[e];
-    const double differing = edge.p_differs(compared[e]);
-    unions[edge.child] += (1 - unions[edge.child]) * differing * edge.sampled_direction;
-    unions[edge.parent] += (1 - unions[edge.parent]) * differing * (1 - edge.sampled_direction);
-  }
-  return unions;
-}
-
 }  // namespace
 
-void temper_differences(Posterior& posterior, const Regressions& regressions,
-                        std::span<const GroupSet> compared, const Study& study, int moment, bool learned,
-                        Priors& priors) {
-  const int groups = count(study.groups);
-  if (groups == 1 || !study.has_rows || knob("K_OFF", 0)) return;
-  const double doubt = study.groups.front().subjects.empty() ? study_doubt(regressions) : 1;
-  const std::vector<double> unions_before = independent_unions(posterior, compared);
+std::vector<Support> robust_support(const Inference& inference, const Study& study, int moment,
+                                    const Priors& priors, Workers& workers) {
+  const std::vector<EdgePosterior>& edges = inference.posterior.edges;
+  const Regressions& plain = inference.regressions;
+  std::vector<Support> support(edges.size());
+  if (study.groups.size() == 1 || !study.has_rows || 0) return support;
 
-  std::vector<bool> relevant;
-  for (const EdgePosterior& edge : posterior.edges) relevant.push_back(edge.p_edge() >= kLeastRelevant);
-  std::vector<Tempered> edges;
-  for (int e = 0; e < count(posterior.edges); ++e) {
-    const EdgePosterior& edge = posterior.edges[e];
-    if (!relevant[e] || edge.p_differs(compared[e]) == 0) continue;
-    const LocalOdds local(edge, regressions.slopes[e], compared[e], priors, study.dof(), moment);
-    edges.push_back(temper(edge, regressions.slopes[e], compared[e], local, doubt));
-    edges.back().edge = e;
+  const double general_doubt = study.groups.front().subjects.empty() ? study_doubt(plain) : 1;
+  std::vector<double> doubts(edges.size());
+  std::vector<std::vector<int>> doubted_into(study.size());
+  for (int e = 0; e < count(edges); ++e) {
+    if (edges[e].p_differs(inference.compared[e]) < kLeastRelevant) continue;
+    doubts[e] = std::max(general_doubt, edge_doubt(plain.slopes[e]));
+    if (doubts[e] > 0) doubted_into[edges[e].child].push_back(e);
   }
+  if (std::all_of(doubts.begin(), doubts.end(), [](double doubt) { return doubt == 0; })) return support;
 
-  // False differences also taught the prior that differences are common. It may only fall here.
-  const auto class_counts = [&] {
-    std::vector<double> counts = priors.states.pseudocounts();
-    for (int e = 0; e < count(posterior.edges); ++e) {
-      if (compared[e] != all_of(groups) || !relevant[e]) continue;
-      for (const auto& [state, probability] : posterior.edges[e].states)
-        counts[priors.states.class_of(state)] += probability;
+  const Study clipped = clip_tails(study, workers);
+  const Gram gram(clipped, workers, 0);
+  workers.for_each("Checking differences", study.size(), [&](int child) {
+    if (doubted_into[child].empty()) return;
+    ChildRegressions regressions(clipped, gram, child, plain.parents[child]);
+    for (const int e : doubted_into[child]) {
+      const std::vector<Slope> slopes = regressions.slopes_on(edges[e].parent, inference.compared[e]);
+      const LocalOdds odds(edges[e], inference.compared[e], priors, study.dof(), moment);
+      const double robust =
+          logistic(odds.difference(slopes, &Slope::excess_if_absent, &Slope::excess_if_shared));
+      const double normal = std::max(edges[e].p_differs(inference.compared[e]),
+                                     logistic(odds.difference(plain.slopes[e], nullptr, nullptr)));
+      support[e] = {std::pow(std::min(1.0, robust / normal), doubts[e]),
+                    logistic(odds.shared(slopes, &Slope::excess_if_absent))};
     }
-    return counts;
-  };
-  const std::vector<double> counts_before = class_counts();
-  std::vector<double> change(counts_before.size(), 1);
-  constexpr int kRelearningSteps = 8;
-  for (int step = 0;; ++step) {
-    for (const Tempered& tempered : edges) {
-      rebuild(posterior.edges[tempered.edge], tempered, compared[tempered.edge], priors.states, change,
-              groups);
-    }
-    if (!learned || step == knob("K_STEPS", kRelearningSteps)) break;
-    const std::vector<double> counts = class_counts();
-    for (int c = 1; c < count(change); ++c)
-      change[c] = counts[c] > 0 ? std::min(1.0, counts[c] / counts_before[c]) : 1;
-  }
-  priors.states.reweigh(change);
-
-  const std::vector<double> unions = independent_unions(posterior, compared);
-  for (int v = 0; v < count(unions); ++v) {
-    if (unions_before[v] > 0)
-      posterior.nodes[v].p_parents_differ *= std::min(1.0, unions[v] / unions_before[v]);
-  }
+  });
+  return support;
 }
 
 }  // namespace deltadag

@@ -1,17 +1,21 @@
 #pragma once
 
-#include <span>
+#include <vector>
 
-#include "deltadag/posterior/slopes.hpp"
+#include "deltadag/base/workers.hpp"
+#include "deltadag/posterior/inference.hpp"
 #include "deltadag/score/priors.hpp"
 
 namespace deltadag {
 
-/// Lowers the probability of each difference to what variances that do not assume normal, independent rows
-/// can support (docs/method.md). If `learned`, the prior on states is then learned again from what is left.
-/// `priors` gives the odds of any one edge as its density.
-void temper_differences(Posterior& posterior, const Regressions& regressions,
-                        std::span<const GroupSet> compared, const Study& study, int moment, bool learned,
-                        Priors& priors);
+/// What stands of an edge's difference without assuming normal, independent rows (docs/method.md).
+struct Support {
+  double share = 1;             ///< Of its probability; 1 where the residuals give no cause for doubt.
+  double shared_otherwise = 0;  ///< The probability of a shared edge, if it does not differ after all.
+};
+
+/// An entry an edge. `priors` gives the odds of any one edge as its density.
+std::vector<Support> robust_support(const Inference& inference, const Study& study, int moment,
+                                    const Priors& priors, Workers& workers);
 
 }  // namespace deltadag

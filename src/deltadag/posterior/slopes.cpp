@@ -131,7 +131,7 @@ Slope ChildRegressions::least_squares(int k, int variable) {
   const double rss =
       std::max(child_squares - square(slope.value) * squares, kExactFit * (*gram_)(k, child_, child_));
   slope.classical = slope.sandwich = rss / rows_left / squares;
-  slope.normal_if_absent = slope.if_absent = child_squares / (rows_left + 1) / squares;
+
   return slope;
 }
 
@@ -139,7 +139,7 @@ void ChildRegressions::add_sandwiches(int k, int variable, double shared, Slope&
   const GroupFit& group = groups_[k];
   const Group& data = study_->groups[k];
   const double squares = dot(group.x, group.x);
-  slope.normal_if_shared = slope.if_shared = slope.classical + square(slope.value - shared) / (slope.dof + 1);
+
   if (!study_->has_rows) return;
 
   const bool is_member =
@@ -165,11 +165,17 @@ void ChildRegressions::add_sandwiches(int k, int variable, double shared, Slope&
   }
   const double subjects = data.subjects.empty() ? INFINITY : count(by_subject);
   const double unbiased = 1 / square(squares) / (1 - std::min(0.5, 1 / subjects));
-  const double for_parents = data.rows / (data.rows - data.adjusted - group.used + is_member);
+  // For normal x and residual r, the mean of (x r)^2 is var(x) var(r) + 2 cov(x, r)^2.
+  const double observed =
+      static_cast<double>(std::count_if(group.x.begin(), group.x.end(), [](double x) { return x != 0; }));
+  const double rss = std::max(0.0, dot(group.y, group.y) - square(slope.value) * squares);
+  const auto normal = [&](double null_slope) {
+    return (rss / squares + 3 * square(slope.value - null_slope)) / observed + 1e-300;
+  };
   slope.dof = std::max(1.0, std::min(slope.dof, subjects - 1));
   slope.sandwich = std::max(sums[0] * unbiased, kExactFit * slope.classical);
-  slope.if_absent = sums[1] * unbiased * for_parents;
-  slope.if_shared = sums[2] * unbiased * for_parents;
+  slope.excess_if_absent = sums[1] * unbiased / normal(0);
+  slope.excess_if_shared = sums[2] * unbiased / normal(shared);
 }
 
 std::vector<Slope> ChildRegressions::slopes_on(int variable, GroupSet compared) {

@@ -17,13 +17,10 @@ struct Slope {
   double dof = 0;
   double classical = INFINITY;  ///< Its variance if the noise is normal and even.
   double sandwich = INFINITY;   ///< Its variance whatever the noise.
-  /// The sandwich variances from the residuals under no edge, and under one slope for all groups. They
-  /// keep their level however few rows carry the slope.
-  double if_absent = INFINITY;
-  double if_shared = INFINITY;
-  /// What `if_absent` and `if_shared` would be with normal noise.
-  double normal_if_absent = INFINITY;
-  double normal_if_shared = INFINITY;
+  /// The sandwich variances from the residuals under no edge, and under one slope for all groups, over what
+  /// normal rows would give. Unlike `sandwich`, they are large when few rows carry the slope.
+  double excess_if_absent = 1;
+  double excess_if_shared = 1;
 
   bool known() const { return !std::isnan(value); }
 };

@@ -18,6 +18,7 @@ class StatePrior {
   /// Every state equally probable.
   static StatePrior uniform(int groups);
 
+  int groups() const { return groups_; }
   int classes() const { return static_cast<int>(weights_.size()); }
   int class_of(const State& state) const;
   double states() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -26,6 +27,8 @@ struct Errors {
   double squares = 0;  ///< Over the uncertain ones.
   double uncertain = 0;
 
+  double typical() const { return std::sqrt(squares / std::max(1.0, uncertain)); }
+
   void add(double probability, double error) {
     largest = std::max(largest, error);
     if (probability < 0.05 || probability > 0.95) return;
@@ -45,7 +48,7 @@ struct Estimate {
   std::vector<double> any_differs;  ///< For each node of the unit.
   std::vector<int> capped;          ///< Nodes held back by the limit on terms.
   std::vector<std::vector<int>> identities;
-  Errors errors;
+  Errors errors;  ///< Of a node; the chains' errors show in their spread.
   double density = 0;
   std::vector<double> state_weights;
 };

@@ -11,20 +11,9 @@ PairTally::PairTally(const DagChain& chain, const Directions& directions)
       if (low > node.child()) continue;
       const int mirrored = chain.nodes()[low].score.list().place_of(node.child());
       pair_at_[node.child()][place] = pair_at_[low][mirrored] = count(pairs_);
-      pairs_.push_back({low, node.child(), place, mirrored, place < node.head});
+      pairs_.push_back({low, node.child(), place, mirrored});
     }
   }
-}
-
-double PairTally::present(const Pair& pair) const {
-  const std::vector<Node>& nodes = chain_->nodes();
-  return nodes[pair.high].tally.present(pair.place_of_low) +
-         nodes[pair.low].tally.present(pair.place_of_high);
-}
-
-double PairTally::shared(const Pair& pair) const {
-  const std::vector<Node>& nodes = chain_->nodes();
-  return nodes[pair.high].tally.shared(pair.place_of_low) + nodes[pair.low].tally.shared(pair.place_of_high);
 }
 
 void PairTally::count_directions() {
@@ -36,31 +25,6 @@ void PairTally::count_directions() {
     ++pair.seen;
     pair.forward += compelled[a] ? static_cast<double>(parent < child) : 0.5;
   }
-  ++counts_;
-}
-
-void PairTally::close_batch() {
-  const double sweeps = chain_->nodes().front().tally.sweeps;
-  std::vector<double> totals;
-  for (const Pair& pair : pairs_) {
-    if (!pair.watched) continue;
-    const double lean = (pair.forward - pair.seen / 2) * sweeps / counts_;
-    totals.insert(totals.end(), {present(pair), present(pair) - shared(pair), lean});
-  }
-  batches_.add(std::move(totals));
-}
-
-Errors PairTally::errors() const {
-  const double sweeps = chain_->nodes().front().tally.sweeps;
-  Errors errors;
-  int index = 0;
-  for (const Pair& pair : pairs_) {
-    if (!pair.watched) continue;
-    errors.add(present(pair) / sweeps, batches_.error(index++));
-    errors.add((present(pair) - shared(pair)) / sweeps, batches_.error(index++));
-    errors.add(0, batches_.error(index++));
-  }
-  return errors;
 }
 
 std::vector<EdgePosterior> PairTally::edges(double least_probability) const {
@@ -68,16 +32,20 @@ std::vector<EdgePosterior> PairTally::edges(double least_probability) const {
   const double sweeps = nodes.front().tally.sweeps;
   std::vector<EdgePosterior> edges;
   for (const Pair& pair : pairs_) {
-    const double sum = present(pair);
+    const double forward = nodes[pair.high].tally.present(pair.place_of_low);
+    const double sum = forward + nodes[pair.low].tally.present(pair.place_of_high);
     if (sum == 0 || sum < least_probability * sweeps) continue;
     EdgePosterior& edge =
         edges.emplace_back(EdgePosterior{pair.low, pair.high, nodes[pair.high].states_of(pair.place_of_low)});
     for (const auto& [state, probability] : nodes[pair.low].states_of(pair.place_of_high))
       edge.add(state, probability);
-    edge.sampled_direction = nodes[pair.high].tally.present(pair.place_of_low) / sum;
-    // One count of prior doubt, so that an edge met once or never is not given a direction by chance.
+    edge.sampled_direction = forward / sum;
+
     const bool either = directions_->allows(pair.low, pair.high) && directions_->allows(pair.high, pair.low);
-    edge.p_direction = either ? (pair.forward + 0.5) / (pair.seen + 1) : edge.sampled_direction;
+    edge.p_direction = edge.sampled_direction;
+    if (!either) continue;
+    edge.p_direction = pair.forward / std::max(1.0, pair.seen);
+    edge.sightings = pair.seen;
   }
   return edges;
 }

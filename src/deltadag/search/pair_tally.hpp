@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "deltadag/search/batch_means.hpp"
 #include "deltadag/search/dag_chain.hpp"
 
 namespace deltadag {
@@ -16,11 +15,6 @@ class PairTally {
   /// Counts the directions in the essential graph of the chain's present DAG.
   void count_directions();
 
-  int batch_length() const { return batches_.length(); }
-  bool has_enough() const { return batches_.has_enough(); }
-  void close_batch();
-  Errors errors() const;
-
   std::vector<EdgePosterior> edges(double least_probability) const;
 
  private:
@@ -29,20 +23,15 @@ class PairTally {
     int high;
     int place_of_low;  ///< In the other's list.
     int place_of_high;
-    bool watched;  ///< For its Monte Carlo error.
+
     double seen = 0;
     double forward = 0;  ///< A reversible edge counts half.
   };
-
-  double present(const Pair& pair) const;
-  double shared(const Pair& pair) const;
 
   const DagChain* chain_;
   const Directions* directions_;
   std::vector<Pair> pairs_;
   Adjacency pair_at_;  ///< [node][place]
-  BatchMeans batches_{NodeMoves::kDeepPeriod};
-  double counts_ = 0;
 };
 
 }  // namespace deltadag

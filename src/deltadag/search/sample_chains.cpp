@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -8,9 +10,16 @@ namespace deltadag {
 namespace {
 
 constexpr int kWarmUpRounds = 10;
-constexpr double kWarmUpShare = 0.2;
-constexpr double kMostSweeps = 4000;
-constexpr double kLeastSweeps = 400;
+constexpr double kWarmUpShare = 0.3;
+
+// A chain stays near some optima, so for the same work many short chains agree better than a few long ones.
+double usual_chains(int variables) { return std::clamp(9000.0 / variables, 4.0, 64.0); }
+
+// More effort goes to both the number of chains and their length; less takes chains away first.
+double relative_length(int variables, double effort) {
+  return effort * usual_chains(variables) /
+         std::max(2.0, usual_chains(variables) * std::min(effort, std::sqrt(effort)));
+}
 
 void relearn(const DagChain& chain, Priors& priors, int steps) {
   std::vector<double> classes;
@@ -29,28 +38,34 @@ class ChainRun {
         workers_(&workers),
         directions_(knowledge),
         priors_(options.priors.value_or(Priors{StatePrior(gram.groups()), 3.0 / (gram.size() + 6), true})),
-        chain_(gram, knowledge, start, priors_, options.moment, random),
-        budget_(options.effort * std::max(2.5e9, 1.5e6 * gram.size())) {}
+        chain_(gram, knowledge, start, priors_, options.moment, random) {
+    const double length = relative_length(gram.size(), options.effort);
+    most_work_ = length * std::max(1e8, 1.1e6 * gram.size());
+    most_sweeps_ = length * std::clamp(15000.0 / gram.size(), 300.0, 1500.0);
+  }
 
   Estimate run() {
     warm_up();
     PairTally tally(chain_, directions_);
-    for (int sweeps = 0;;) {
-      for (int i = 0; i < tally.batch_length(); ++i) {
+    do {
+      for (int i = 0; i < NodeMoves::kDeepPeriod; ++i) {
         sweep();
-        if (++sweeps % 2 == 0) tally.count_directions();
+        if (i % 2 == 1) tally.count_directions();
       }
-      tally.close_batch();
-      if (progress_ >= 1) break;
-      if (sweeps >= kLeastSweeps && tally.errors().largest <= options_->mc_error * std::sqrt(kChains)) break;
-    }
-    return summarise(tally);
+    } while (progress_ < 1);
+
+    Estimate estimate;
+    estimate.edges = tally.edges(options_->least_probability);
+    for (const Node& node : chain_.nodes()) node.report(estimate);
+    estimate.density = priors_.density;
+    estimate.state_weights = priors_.states.weights();
+    return estimate;
   }
 
  private:
   void sweep() {
     chain_.sweep();
-    const double reached = std::max(chain_.work() / budget_, ++sweeps_ / (options_->effort * kMostSweeps));
+    const double reached = std::max(chain_.work() / most_work_, ++sweeps_ / most_sweeps_);
     workers_->advance(0.9 * (std::min(reached, 1.0) - std::min(progress_, 1.0)));
     progress_ = reached;
   }
@@ -70,16 +85,9 @@ class ChainRun {
       chain_.set_priors(priors_);
     }
     chain_.focus();
-  }
-
-  Estimate summarise(const PairTally& tally) const {
-    Estimate estimate;
-    estimate.edges = tally.edges(options_->least_probability);
-    for (const Node& node : chain_.nodes()) node.report(estimate);
-    estimate.errors = tally.errors();
-    estimate.density = priors_.density;
-    estimate.state_weights = priors_.states.weights();
-    return estimate;
+    // However long that took, the rest of the work is left for the tally.
+    most_work_ = std::max(most_work_, chain_.work() + (1 - kWarmUpShare) * most_work_);
+    most_sweeps_ = std::max(most_sweeps_, sweeps_ + (1 - kWarmUpShare) * most_sweeps_);
   }
 
   const SamplerOptions* options_;
@@ -87,24 +95,35 @@ class ChainRun {
   Directions directions_;
   Priors priors_;
   DagChain chain_;
-  double budget_;
+  double most_work_;
+  double most_sweeps_;
   double sweeps_ = 0;
   double progress_ = 0;
 };
 
 }  // namespace
 
+int most_chains(int variables, double effort) {
+  const double chains = effort * usual_chains(variables) / relative_length(variables, effort);
+  return 2 * static_cast<int>(std::lround(chains / 2));
+}
+
 std::vector<Estimate> sample_chains(const Gram& gram, const Knowledge& knowledge,
                                     const SamplerOptions& options, std::span<const int> chains,
-                                    Workers& workers) {
-  constexpr double kKicks = 4;
+                                    const Enough& enough, Workers& workers) {
+  constexpr double kicks = 0.5 * relative_length(gram.size(), options.effort);
   const OrderSearch search(gram, knowledge, workers);
-  std::vector<Estimate> estimates(chains.size());
-  workers.for_each("Sampling orders", count(chains), [&](int i) {
-    Random random = Random(options.seed).stream("chain").stream(chains[i]);
-    const FoundOrder start = search.run(random, kKicks * options.effort, workers);
-    estimates[i] = ChainRun(gram, knowledge, options, start, random, workers).run();
-  });
+  std::vector<Estimate> estimates;
+  do {
+    const int done = count(estimates);
+    estimates.resize(std::min(count(chains), std::max(kFirstWave, 2 * done)));
+    const std::string stage = fmt::format("Chains {} to {}", done + 1, estimates.size());
+    workers.for_each(stage, count(estimates) - done, [&](int i) {
+      Random random = Random(options.seed).stream("chain").stream(chains[done + i]);
+      const FoundOrder start = search.run(random, kicks, workers);
+      estimates[done + i] = ChainRun(gram, knowledge, options, start, random, workers).run();
+    });
+  } while (estimates.size() < chains.size() && !enough(estimates));
   return estimates;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -17,12 +18,17 @@ std::vector<Estimate> sample_nodes(const Gram& gram, const Knowledge& knowledge,
                                    const SamplerOptions& options, int first_child,
                                    std::span<const int> children, Workers& workers);
 
-/// Independent runs where the order is not fully given.
-inline constexpr int kChains = 4;
+/// The most independent chains to run where the order is not fully given.
+int most_chains(int variables, double effort);
 
-/// An estimate for each of `chains`, which are numbers below kChains.
+/// Chains run in waves, each of which doubles their number.
+inline constexpr int kFirstWave = 8;
+
+using Enough = std::function<bool(std::span<const Estimate>)>;
+
+/// An estimate for each of `chains`, up to the first wave that is `enough`.
 std::vector<Estimate> sample_chains(const Gram& gram, const Knowledge& knowledge,
                                     const SamplerOptions& options, std::span<const int> chains,
-                                    Workers& workers);
+                                    const Enough& enough, Workers& workers);
 
 }  // namespace deltadag

@@ -1,6 +1,7 @@
 #include "deltadag/tables/calls.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "deltadag/base/matrix.hpp"
@@ -13,6 +14,21 @@ std::vector<int> ranked_by(int size, const auto& before) {
   std::iota(ranked.begin(), ranked.end(), 0);
   std::stable_sort(ranked.begin(), ranked.end(), before);
   return ranked;
+}
+
+// Probabilities tie at 1; a slope or difference over the width of its interval still ranks them.
+Numbers strengths(const Result& result) {
+  const Table& edges = result.edges;
+  const bool several = result.run.groups.size() > 1;
+  Numbers strength(edges.rows());
+  for (int k = several; k < count(result.run.groups); ++k) {
+    const std::string name = (several ? "difference_" : "slope_") + result.run.groups[k].name;
+    const Numbers& value = edges.numbers(name);
+    const Numbers& high = edges.numbers(name + "_high");
+    for (int row = 0; row < count(strength); ++row)
+      strength[row] = std::fmax(strength[row], std::abs(value[row]) / (high[row] - value[row]));
+  }
+  return strength;
 }
 
 void reorder_rows(Table& table, const std::vector<int>& rows) {
@@ -72,7 +88,10 @@ std::vector<int> assign_calls(Result& result, double fdr) {
     }
   }
   edges.find("call")->values = std::move(calls);
-  std::vector<int> ranked = ranked_by(edges.rows(), [&](int a, int b) { return interest[a] > interest[b]; });
+  const Numbers strength = strengths(result);
+  std::vector<int> ranked = ranked_by(edges.rows(), [&](int a, int b) {
+    return std::pair(interest[a], strength[a]) > std::pair(interest[b], strength[b]);
+  });
   reorder_rows(edges, ranked);
   return ranked;
 }
