@@ -111,7 +111,7 @@ int most_chains(int variables, double effort) {
 std::vector<Estimate> sample_chains(const Gram& gram, const Knowledge& knowledge,
                                     const SamplerOptions& options, std::span<const int> chains,
                                     const Enough& enough, Workers& workers) {
-  constexpr double kicks = 0.5 * relative_length(gram.size(), options.effort);
+  const double kicks = 0.5 * relative_length(gram.size(), options.effort);
   const OrderSearch search(gram, knowledge, workers);
   std::vector<Estimate> estimates;
   do {
