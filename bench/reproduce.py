@@ -11,16 +11,16 @@ import tempfile
 import time
 from pathlib import Path
 
-from reproduction import slides, speed, thesis
+from reproduction import changed, joint, perfect, slides, speed
 from reproduction.page import Page
 from reproduction.runner import Runner
 
 ROOT = Path(__file__).resolve().parent.parent
 SIMULATIONS = {
-    "joint": thesis.joint_against_disjoint,
-    "lengths": thesis.search_lengths,
-    "changed": thesis.changed_edges,
-    "perfect": thesis.perfect_dags,
+    "joint": joint.joint_against_disjoint,
+    "lengths": joint.search_lengths,
+    "changed": changed.changed_edges,
+    "perfect": perfect.perfect_dags,
     "sparse": slides.sparse_dags,
     "order": slides.wrong_orders,
 }

@@ -1,5 +1,7 @@
 """The figures of Artaria's thesis, chapter 5."""
 
+from collections.abc import Sequence
+
 # Table 5.1: nodes, rows a group, shared fraction.
 DESIGNS = [
     (20, 20, 0.9),
@@ -110,4 +112,19 @@ TABLE_5_11 = [
     (0.66, 0.06, 0.91, 0.02, 0.71, 0.03, 0.54, 0.10),
     (0.48, 0.06, 0.85, 0.06, 0.62, 0.07, 0.36, 0.09),
     (0.42, 0.05, 0.87, 0.05, 0.56, 0.07, 0.34, 0.07),
+]
+
+# Each table's number, its figures, and the target of `deltadag evaluate` that it scores.
+Tables = list[tuple[str, Sequence[Sequence[float]], str]]
+JOINT_TABLES: Tables = [
+    ("5.2", TABLE_5_2, "overall"),
+    ("5.3", TABLE_5_3, "overall"),
+    ("5.4", TABLE_5_4, "common"),
+    ("5.5", TABLE_5_5, "common"),
+]
+PERFECT_TABLES: Tables = [
+    ("5.8", TABLE_5_8, "overall"),
+    ("5.9", TABLE_5_9, "overall"),
+    ("5.10", TABLE_5_10, "common"),
+    ("5.11", TABLE_5_11, "common"),
 ]

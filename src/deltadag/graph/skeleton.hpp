@@ -16,6 +16,7 @@ struct Adjacency {
   int high;
   Mark mark = Mark::undirected;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the 0 that this compares with.
   auto operator<=>(const Adjacency&) const = default;
 };
 
