@@ -7,15 +7,19 @@
 PYTHON ?= python3
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 VENV := .venv/bin
+# One name for the compiler, so that the builds by pip and R find the core in ccache.
+export CXX
 
+PIP := $(VENV)/pip install --quiet --no-compile --disable-pip-version-check
+R_CHECKED := build/r/deltadag.Rcheck
 CONFIGURE := cmake -S . -G Ninja -C cmake/defaults.cmake --log-level=WARNING
 CTEST := ctest --output-on-failure --no-tests=error -j $(JOBS) --test-dir
 SOURCES := git ls-files --cached --others --exclude-standard
 # The checks yield to the tests, whose steps wait for each other.
 YIELD := nice -n 19
 
-.PHONY: all setup demo test test-cpp test-pytest lint lint-cpp lint-python lint-r format sanitize fuzz \
-        setup-tests setup-fronts setup-checks build-tests build-sanitized clean
+.PHONY: all demo clean setup setup-tests setup-fronts setup-checks test build-tests test-cpp test-r test-pytest \
+        python-package options lint lint-cpp lint-python lint-r format build-sanitized sanitize fuzz
 
 all:
 	$(CONFIGURE) -B build
@@ -45,22 +49,39 @@ setup-checks: setup-tests
 
 .venv/ready: tests/requirements.txt | setup-tests
 	$(PYTHON) -m venv .venv
-	$(VENV)/pip install --quiet --no-compile --disable-pip-version-check -r $<
+	$(PIP) -r $<
 	touch $@
 
 # Tests
 
-test: test-cpp test-pytest
+test: test-cpp test-r test-pytest
 
 build-tests: setup-tests
 	$(CONFIGURE) -B build -DDELTADAG_TESTS=ON
-	cmake --build build -j $(JOBS)
+	cmake --build build -j $(JOBS) --target all deltadag_front
 
 test-cpp: build-tests
 	$(CTEST) build
 
-test-pytest: build-tests setup-fronts .venv/ready
-	PATH="$(CURDIR)/$(VENV):$$PATH" pytest -n $(JOBS) --dist loadfile
+# A wheel, by way of an sdist, installed in .venv.
+python-package: build-tests .venv/ready
+	rm -rf build/dist
+	$(VENV)/python -m build --quiet --outdir build/dist
+	$(PIP) --force-reinstall --no-deps build/dist/*.whl
+
+# From a copy of the sources, since R would first copy the build folders too. The check installs the package.
+test-r: build-tests setup-fronts
+	rm -rf build/r && mkdir -p build/r/deltadag
+	$(SOURCES) | tar -cf - -T - | tar -xf - -C build/r/deltadag
+	cd build/r && R CMD build deltadag && R CMD check --no-manual deltadag_*.tar.gz
+	! grep WARNING $(R_CHECKED)/00check.log
+
+test-pytest: python-package test-r
+	PATH="$(CURDIR)/$(VENV):$$PATH" R_LIBS="$(CURDIR)/$(R_CHECKED)" pytest -n $(JOBS) --dist loadfile
+
+# After a change to a table of settings.
+options: python-package
+	$(VENV)/python scripts/describe_options.py
 
 # Checks
 

@@ -17,3 +17,8 @@ deltadag_unite_by_folder(deltadag)
 
 # Parsing arguments takes no time to run, and long to optimise.
 set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+# For bench/fronts.py.
+add_executable(core_time EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/core_time.cpp)
+target_link_libraries(core_time PRIVATE deltadag_read)
+set_target_properties(core_time PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

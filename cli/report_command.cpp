@@ -2,13 +2,10 @@
 
 #include <filesystem>
 #include <memory>
-#include <optional>
 
 #include "commands.hpp"
-#include "deltadag/base/error.hpp"
-#include "deltadag/fit/settings.hpp"
+#include "deltadag/report/revise.hpp"
 #include "deltadag/report/summary.hpp"
-#include "deltadag/tables/calls.hpp"
 #include "store/report_folder.hpp"
 #include "store/result_folder.hpp"
 #include "terminal.hpp"
@@ -18,27 +15,19 @@ namespace {
 
 struct ReportRequest {
   std::string dir;
-  std::optional<double> fdr;
-  bool no_values = false;
+  Revision revision;
   std::string out;
   bool force = false;
 };
 
-/// Returns how the saved tables now differ from the result.
-Texts revise(Result& result, const ReportRequest& request) {
+/// How the saved tables will differ from the revised result.
+Texts differences_after(const Revision& revision, const Result& saved) {
   Texts differences;
-  if (request.fdr && !result.run.calibrated) {
-    throw InputError("{} was fitted by a method that gives no error rates. Leave out --fdr.", request.dir);
+  if (revision.fdr && *revision.fdr != saved.run.options.fdr) {
+    differences.push_back(fmt::format("edges.csv keeps its calls at --fdr {}.", saved.run.options.fdr));
   }
-  if (request.fdr && *request.fdr != result.run.options.fdr) {
-    differences.push_back(fmt::format("edges.csv keeps its calls at --fdr {}.", result.run.options.fdr));
-    assign_calls(result, *request.fdr);
-  }
-  if (request.no_values) {
-    if (result.points.rows() > 0) differences.emplace_back("points.csv still holds data values.");
-    result.points = {};
-    result.run.options.no_values = true;
-  }
+  if (revision.no_values && saved.points.rows() > 0)
+    differences.emplace_back("points.csv still holds data values.");
   return differences;
 }
 
@@ -46,7 +35,8 @@ void run_report(const ReportRequest& request) {
   const bool in_place = request.out.empty();
   if (!in_place) check_result_folder(request.out, request.force);
   Result result = load_result(request.dir);
-  const Texts differences = revise(result, request);
+  const Texts differences = differences_after(request.revision, result);
+  revise(result, request.revision);
   FolderFiles files = report_folder_files(result);
   {
     const DeferredSignals signals;
@@ -68,15 +58,12 @@ void run_report(const ReportRequest& request) {
 
 Command report_command() {
   const auto request = std::make_shared<ReportRequest>();
-  const auto set_fdr = [request](const std::string& word) {
-    FitOptions checked;
-    set_option(checked, "fdr", word);
-    request->fdr = checked.fdr;
-  };
+  const auto set_fdr = [request](const std::string& word) { request->revision.set_fdr(word); };
   Command command("report", "Rebuild the report, figures and exports of a saved result");
   command.positional("DIR", &request->dir, "The folder that fit wrote");
   command.option("--fdr", set_fdr, "Q", "Call the edges at this false discovery rate, not the fit's");
-  command.flag("--no-values", &request->no_values, "Leave out the scatter plots, which hold data values");
+  command.flag("--no-values", &request->revision.no_values,
+               "Leave out the scatter plots, which hold data values");
   command.option("--out", &request->out, "NEW",
                  "Leave DIR alone, and write a revised copy of the result here");
   command.flag("--force", &request->force, "Replace an earlier result in NEW");

@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <string>
 
+#include "deltadag/report/progress_line.hpp"
 #include "store/memory.hpp"
 
 namespace deltadag::cli {
@@ -17,18 +18,13 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::chrono::seconds kQuietTime{1};
-constexpr int kBarWidth = 24;
 constexpr std::array kEndingSignals{SIGINT, SIGTERM, SIGHUP};
 
 bool bar_shown = false;
 volatile std::sig_atomic_t held_signal = 0;
 
 void draw_bar(std::string_view stage, double fraction, Clock::duration elapsed) {
-  const int filled = std::clamp(static_cast<int>(fraction * kBarWidth), 0, kBarWidth);
-  const auto seconds = std::chrono::duration_cast<std::chrono::seconds>(elapsed).count();
-  fmt::print(stderr, "\r[{:#<{}}{:<{}}] {:3.0f}%  {}:{:02}  {:.36}\x1b[K", "", filled, "", kBarWidth - filled,
-             100 * fraction, seconds / 60, seconds % 60, stage);
+  fmt::print(stderr, "\r{}\x1b[K", progress_line(stage, fraction, elapsed));
   bar_shown = true;
 }
 
@@ -48,7 +44,8 @@ Host terminal_host() {
   host.available_memory = available_memory();
   if (isatty(STDERR_FILENO) == 0) return host;
   host.progress = [start = Clock::now()](std::string_view stage, double fraction) {
-    if (const auto elapsed = Clock::now() - start; elapsed > kQuietTime) draw_bar(stage, fraction, elapsed);
+    if (const auto elapsed = Clock::now() - start; elapsed > kTimeWithoutProgress)
+      draw_bar(stage, fraction, elapsed);
   };
   return host;
 }

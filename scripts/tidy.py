@@ -1,4 +1,4 @@
-"""Runs clang-tidy on all C++ code, or on the folders named. A folder is one unit, so headers are read once."""
+"""Runs clang-tidy on all C++ code, or on the folders named, with each folder as one unit."""
 
 import os
 import re
@@ -32,7 +32,8 @@ def compiler_flags() -> list[str]:
         "-std=c++20",
         '-DDELTADAG_TESTS_DIR=""',
         *(f"-I{ROOT / folder}" for folder in ("src", "cli", "tests")),
-        *(f"-isystem{folder}" for folder in system),
+        # After the system's own, since cpp11 carries an older fmt.
+        *(f"-idirafter{folder}" for folder in system),
     ]
 
 

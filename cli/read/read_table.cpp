@@ -1,8 +1,8 @@
 #include "read/read_table.hpp"
 
+#include "deltadag/input/graph_forms.hpp"
 #include "read/columns.hpp"
 #include "read/document.hpp"
-#include "read/graph_forms.hpp"
 #include "read/grid.hpp"
 
 namespace deltadag::cli {

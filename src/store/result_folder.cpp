@@ -1,7 +1,5 @@
 #include "store/result_folder.hpp"
 
-#include <array>
-
 #include "deltadag/base/error.hpp"
 #include "deltadag/fit/run_json.hpp"
 #include "store/csv.hpp"
@@ -12,17 +10,7 @@ namespace {
 
 constexpr const char* kRunFile = "run.json";
 
-struct TableFile {
-  const char* name;
-  Table Result::*table;
-};
-
-constexpr auto kTableFiles = std::to_array<TableFile>({{"edges.csv", &Result::edges},
-                                                       {"nodes.csv", &Result::nodes},
-                                                       {"states.csv", &Result::states},
-                                                       {"graphs.csv", &Result::graphs},
-                                                       {"points.csv", &Result::points},
-                                                       {"models.csv", &Result::models}});
+std::string file_name(const ResultTable& table) { return std::string(table.name) + ".csv"; }
 
 }  // namespace
 
@@ -31,9 +19,10 @@ void check_result_folder(const std::filesystem::path& dir, bool force) { check_f
 void save_result(const Result& result, const std::filesystem::path& dir, bool force, FolderFiles extra_files,
                  const std::function<bool()>& interrupted) {
   FolderFiles files = std::move(extra_files);
-  for (const TableFile& file : kTableFiles) {
+  for (const ResultTable& file : kResultTables) {
     const Table& table = result.*file.table;
-    if (!table.columns.empty()) files.emplace_back(file.name, to_csv(table, result.run.options.threads));
+    if (!table.columns.empty())
+      files.emplace_back(file_name(file), to_csv(table, result.run.options.threads));
     if (interrupted && interrupted()) throw Interrupted();
   }
   files.emplace_back(kRunFile, run_to_json(result.run));
@@ -49,8 +38,8 @@ Result load_result(const std::filesystem::path& dir) {
                            "variable", "state", "group", "essential",  "sample"};
   Result result;
   result.run = run_from_json(read_file(dir / kRunFile), (dir / kRunFile).string());
-  for (const TableFile& file : kTableFiles) {
-    const std::filesystem::path path = dir / file.name;
+  for (const ResultTable& file : kResultTables) {
+    const std::filesystem::path path = dir / file_name(file);
     if (file.table != &Result::edges && !std::filesystem::exists(path)) continue;
     result.*file.table = from_csv(read_file(path), path.string(), text_columns);
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <functional>
 
@@ -7,6 +8,18 @@
 #include "store/folder.hpp"
 
 namespace deltadag {
+
+struct ResultTable {
+  const char* name;
+  Table Result::*table;
+};
+
+inline constexpr auto kResultTables = std::to_array<ResultTable>({{"edges", &Result::edges},
+                                                                  {"nodes", &Result::nodes},
+                                                                  {"states", &Result::states},
+                                                                  {"graphs", &Result::graphs},
+                                                                  {"points", &Result::points},
+                                                                  {"models", &Result::models}});
 
 /// Throws what `save_result` would; call it before the long work starts.
 void check_result_folder(const std::filesystem::path& dir, bool force);

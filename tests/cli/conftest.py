@@ -1,26 +1,9 @@
-"""Runs the command as a user does. DELTADAG_BIN is the binary, and DELTADAG_SHARED the public data."""
+"""Runs the command as a user does."""
 
-import os
 import subprocess
-from pathlib import Path
 
 import pytest
 from tables import Folder
-
-ROOT = Path(__file__).resolve().parents[2]
-
-
-@pytest.fixture(scope="session")
-def binary():
-    return Path(os.environ.get("DELTADAG_BIN", ROOT / "build" / "deltadag")).resolve()
-
-
-@pytest.fixture(scope="session")
-def shared_data():
-    folder = Path(os.environ.get("DELTADAG_SHARED", ROOT.parent / "shared")).resolve() / "data"
-    if not folder.is_dir():
-        pytest.skip(f"no public data in {folder}")
-    return folder
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@
 
 #include "deltadag/base/error.hpp"
 #include "deltadag/base/matrix.hpp"
+#include "deltadag/data/rows.hpp"
 #include "deltadag/input/column_kinds.hpp"
 #include "deltadag/input/names.hpp"
 #include "deltadag/input/orientation.hpp"
@@ -121,16 +122,6 @@ void refuse_conflicts(const SheetMatch& match, const Table& sheet, const Column&
                      quote(match.keys[row]), quote(cells[first->second]), quote(cells[row]),
                      quote(column.name));
   }
-}
-
-Column pick_rows(const Column& column, const std::vector<int>& rows) {
-  return std::visit(
-      [&](const auto& values) {
-        std::decay_t<decltype(values)> picked;
-        for (const int row : rows) picked.push_back(values[row]);
-        return Column{column.name, std::move(picked)};
-      },
-      column.values);
 }
 
 }  // namespace

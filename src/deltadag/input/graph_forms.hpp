@@ -5,7 +5,7 @@
 
 #include "deltadag/data/table.hpp"
 
-namespace deltadag::cli {
+namespace deltadag {
 
 // Other programs' graphs as tables `from,to`, in which a row with one name is a node.
 
@@ -20,4 +20,4 @@ bool is_tetrad_graph(std::string_view text);
 /// Throws InputError at an edge that is not directed.
 Table tetrad_as_edges(std::string_view text, const std::string& source);
 
-}  // namespace deltadag::cli
+}  // namespace deltadag

@@ -1,4 +1,4 @@
-#include "read/graph_forms.hpp"
+#include "deltadag/input/graph_forms.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,14 +9,14 @@
 #include "deltadag/input/names.hpp"
 #include "deltadag/input/text.hpp"
 
-namespace deltadag::cli {
+namespace deltadag {
 namespace {
 
 constexpr std::string_view kTetradNodes = "Graph Nodes:";
 constexpr std::string_view kTetradEdges = "Graph Edges:";
 
 /// The nodes stand last, so that an edge's row in a message is its place among the edges.
-Table edge_table(const std::string& source, Texts from, Texts to, const Texts& nodes) {
+Table edges_and_nodes(const std::string& source, Texts from, Texts to, const Texts& nodes) {
   from.insert(from.end(), nodes.begin(), nodes.end());
   to.resize(from.size());
   Table table{source, {}, {}};
@@ -55,7 +55,7 @@ Table adjacency_as_edges(const Table& matrix) {
       slopes.push_back(entry);
     }
   }
-  Table edges = edge_table(matrix.source, std::move(from), std::move(to), nodes);
+  Table edges = edges_and_nodes(matrix.source, std::move(from), std::move(to), nodes);
   if (std::ranges::all_of(slopes, [](double slope) { return slope == 1; })) return edges;
   slopes.resize(edges.rows(), NAN);
   edges.add("slope", std::move(slopes));
@@ -83,7 +83,7 @@ Table tetrad_as_edges(std::string_view text, const std::string& source) {
       to.push_back(words[3]);
     }
   }
-  return edge_table(source, std::move(from), std::move(to), nodes);
+  return edges_and_nodes(source, std::move(from), std::move(to), nodes);
 }
 
-}  // namespace deltadag::cli
+}  // namespace deltadag

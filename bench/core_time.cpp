@@ -1,0 +1,44 @@
+// Usage: core_time DATA REPEATS [OPTION=VALUE]...
+// Prints the least wall-clock seconds that the core's `fit` takes on a table that is already in memory.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <exception>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "deltadag/fit/fit.hpp"
+#include "deltadag/fit/settings.hpp"
+#include "read/read_table.hpp"
+
+int main(int argc, char** argv) try {
+  using namespace deltadag;
+  const Texts words(argv + 1, argv + argc);
+  FitInput input;
+  input.data.push_back(cli::read_table(words.at(0), {}));
+  const int repeats = std::stoi(words.at(1));
+  FitOptions options;
+  for (const std::string& word : std::span(words).subspan(2)) {
+    const std::size_t equals = word.find('=');
+    if (word == "order=columns") {
+      input.order.columns = true;
+    } else {
+      set_option(options, word.substr(0, equals), word.substr(equals + 1));
+    }
+  }
+
+  double least = INFINITY;
+  for (int repeat = 0; repeat < repeats; ++repeat) {
+    FitInput copy = input;
+    const auto start = std::chrono::steady_clock::now();
+    fit(std::move(copy), options);
+    least = std::min(least, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+  }
+  fmt::print("{}\n", least);
+} catch (const std::exception& error) {
+  fmt::print(stderr, "{}\n", error.what());
+  return 1;
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "deltadag/fit/options.hpp"
+#include "front/arguments.hpp"
+
+namespace deltadag::front {
+
+/// Takes `data`, `samples`, `variables` and the settings of the section "Data".
+///
+/// `data` is a frame, or a list or record with one a group. In place of names, `group`, `subject` and
+/// `covariates` may be frames with a row a sample; names are also sought in `annotations`, which is such
+/// a frame. The levels of a factor give the order of the groups.
+FitInput take_data(Arguments& arguments, FitOptions& options);
+
+}  // namespace deltadag::front

@@ -1,0 +1,4 @@
+library(testthat)
+library(deltadag)
+
+test_check("deltadag")
