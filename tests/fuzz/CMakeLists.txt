@@ -17,5 +17,6 @@ deltadag_unite_by_folder(fuzz_readers)
 set(DELTADAG_FUZZ_SECONDS 5 CACHE STRING "How long the target `fuzz` runs")
 add_custom_target(fuzz USES_TERMINAL
   COMMAND ${CMAKE_COMMAND} -E make_directory corpus
-  COMMAND fuzz_readers -max_total_time=${DELTADAG_FUZZ_SECONDS} -timeout=10 -max_len=4096 -verbosity=0 -print_funcs=0
+  COMMAND fuzz_readers -max_total_time=${DELTADAG_FUZZ_SECONDS} -timeout=10 -max_len=4096 -len_control=0
+          -verbosity=0 -print_funcs=0
           -print_final_stats=1 -dict=${CMAKE_CURRENT_SOURCE_DIR}/tables.dict corpus ${CMAKE_CURRENT_SOURCE_DIR}/seeds)
