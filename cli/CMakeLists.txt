@@ -9,14 +9,14 @@ target_include_directories(deltadag_read PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(deltadag_read PUBLIC deltadag::store PRIVATE deltadag_file_formats)
 deltadag_unite_by_folder(deltadag_read)
 
-file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB cli_sources CONFIGURE_DEPENDS *.cpp shard/*.cpp)
 add_executable(deltadag ${cli_sources})
-target_link_libraries(deltadag PRIVATE deltadag_read CLI11::CLI11)
+target_link_libraries(deltadag PRIVATE deltadag_read CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_target_properties(deltadag PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 deltadag_unite_by_folder(deltadag)
 
-# Parsing arguments takes no time to run, and long to optimise.
-set_source_files_properties(command.cpp PROPERTIES COMPILE_OPTIONS -O1)
+# These take little time to run, and long to optimise.
+set_source_files_properties(command.cpp shard/packing.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 # For bench/fronts.py.
 add_executable(core_time EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/core_time.cpp)

@@ -17,7 +17,7 @@ Command program() {
                "Learns the Gaussian DAGs of several groups jointly, and says which dependencies differ.");
   root.footer = "Start with: deltadag fit data.csv --group condition --out result";
   root.subcommands = {
-      fit_command(),      report_command(),   compare_command(),
+      fit_command(),      merge_command(),    report_command(), compare_command(),
       simulate_command(), evaluate_command(), graph_command(),
   };
   return root;
