@@ -25,10 +25,10 @@ void renumber(Problem& problem, const std::vector<int>& kept) {
 }
 
 std::vector<int> search_order(const Problem& problem) {
-  std::vector<std::uint64_t> keys;
+  std::vector<std::uint64_t> keys(problem.study.size());
   for (int v = 0; v < problem.study.size(); ++v) {
-    keys.push_back(problem.ordered ? problem.knowledge.tier[v]
-                                   : Random(0).stream(problem.study.variables[v]).bits());
+    keys[v] =
+        problem.ordered ? problem.knowledge.tier[v] : Random(0).stream(problem.study.variables[v]).bits();
   }
   std::vector<int> order = problem.columns;
   std::sort(order.begin(), order.end(), [&](int a, int b) { return keys[a] < keys[b]; });

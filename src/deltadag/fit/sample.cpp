@@ -69,7 +69,8 @@ Priors initial_priors(const Problem& problem, const FitOptions& options) {
   if (options.model_prior == ModelPrior::split && !problem.ordered) {
     throw InputError("--model-prior split counts a node's earlier variables, so it needs a full --order.");
   }
-  return {StatePrior(groups), 0.5};
+  return learns_priors(options) ? starting_priors(groups, problem.knowledge)
+                                : Priors{StatePrior(groups), 0.5};
 }
 
 Problem single_group(const Problem& problem, int group) {

@@ -203,9 +203,17 @@ Noise ChildRegressions::noise(int group) const {
   const double rows_left = rows - data.adjusted - groups_[group].used;
   const double squares = dot(residuals, residuals);
   if (has(gram_->silent(child_), group) || rows_left < 1 || squares == 0) return {};
+  Noise noise{squares / rows_left, rows_left * data.dof / (data.rows - data.adjusted)};
+  // Residuals have another variance where a parent was filled in, which would pass for heavy tails.
+  for (const int parent : groups_[group].parents) {
+    for (const int row : data.missing[parent]) residuals[row] = 0;
+  }
+  const double kept = data.rows - static_cast<double>(std::count(residuals.begin(), residuals.end(), 0.0));
+  const double kept_squares = dot(residuals, residuals);
   for (double& residual : residuals) residual *= residual;
-  return {squares / rows_left, rows_left * data.dof / (data.rows - data.adjusted),
-          study_->has_rows ? rows * dot(residuals, residuals) / square(squares) : 3};
+  if (study_->has_rows && kept_squares > 0)
+    noise.kurtosis = kept * dot(residuals, residuals) / square(kept_squares);
+  return noise;
 }
 
 Regressions fit_regressions(const Study& study, const Gram& gram, const Posterior& posterior,

@@ -82,8 +82,8 @@ std::vector<Group> gather_groups(const Study& study, const std::vector<Subject>&
       for (const int row : cell.rows) rows[cell.destination].push_back({cell.source, row, subject});
     }
   }
-  std::vector<Group> groups;
-  for (int k = 0; k < count(rows); ++k) groups.push_back(gather_group(study, study.groups[k], rows[k]));
+  std::vector<Group> groups(rows.size());
+  for (int k = 0; k < count(rows); ++k) groups[k] = gather_group(study, study.groups[k], rows[k]);
   return groups;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 #include <vector>
@@ -22,10 +23,7 @@ struct NodeModel {
   int updates = 0;                ///< Since `fit` was last computed afresh.
 
   bool has(int place) const {
-    for (const Term& term : terms) {
-      if (term.parent == place) return true;
-    }
-    return false;
+    return std::any_of(terms.begin(), terms.end(), [&](const Term& term) { return term.parent == place; });
   }
   /// Whether this is the first term of its parent.
   bool leads(int term) const {

@@ -12,8 +12,8 @@ namespace deltadag {
 /// each state is a class; with more, a class is a number of terms and a number of absent groups.
 class StatePrior {
  public:
-  /// Before any learning: half on `shared`, and the rest spread evenly over the other classes.
-  explicit StatePrior(int groups = 1);
+  /// Before any learning, `shared` counts as this many edges, and the other classes together as one.
+  explicit StatePrior(int groups = 1, double shared_count = 1);
 
   /// Every state equally probable.
   static StatePrior uniform(int groups);

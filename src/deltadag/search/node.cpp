@@ -110,6 +110,14 @@ void Node::report(Estimate& estimate) const {
   if (!identity.empty()) estimate.identities.push_back(identity);
 }
 
+Priors starting_priors(int groups, const Knowledge& knowledge) {
+  // Experiments differ mostly at their targets. It is this belief that lets them direct edges.
+  constexpr double kSharedUnderInterventions = 20;
+  const bool experiments = std::ranges::any_of(knowledge.intervened, [](GroupSet set) { return set != 0; });
+  return {StatePrior(groups, experiments ? kSharedUnderInterventions : 1), 3.0 / (count(knowledge.tier) + 12),
+          !knowledge.has_full_order()};
+}
+
 std::vector<NodeKnowledge> split_knowledge(const Knowledge& knowledge) {
   const int size = count(knowledge.tier);
   const bool ordered = knowledge.has_full_order();

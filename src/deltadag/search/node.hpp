@@ -64,8 +64,12 @@ struct Node {
   Tally tally;
   int settled = 0;  ///< The places before this hold certain parents, which are rarely offered a swap.
   int head = 0;     ///< The places from this on are improbable, and are rarely visited.
+  std::vector<int> rivalled;  ///< The parents, sorted, whose rivals a survey last looked for.
   std::vector<int> identity;  ///< Variables of an exact linear relation that a scan met.
 };
+
+/// Where the learning of the priors starts.
+Priors starting_priors(int groups, const Knowledge& knowledge);
 
 /// Each variable's part of the knowledge. With a full order, variables must be numbered in that order.
 std::vector<NodeKnowledge> split_knowledge(const Knowledge& knowledge);

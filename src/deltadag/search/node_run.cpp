@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "deltadag/base/distributions.hpp"
 #include "deltadag/search/enumerate.hpp"
 
 namespace deltadag {
@@ -15,6 +16,7 @@ constexpr int kMostFromAScan = 48;
 constexpr int kLeastSurveys = 2;
 constexpr int kSweepsBeforeFocus = 96;
 constexpr int kAllSwaps = 1000;
+constexpr double kOverrun = 4;
 
 }  // namespace
 
@@ -139,7 +141,9 @@ bool NodeRun::step(Survey& survey, NodeMoves& moves, double budget) {
 
     if (batches_.has_enough()) {
       const double error = errors().largest;
-      if (error <= options_->mc_error || work_ > budget) return surveys_ < kLeastSurveys;
+      // A node may overrun its budget if that is likely to reach the target.
+      const bool in_reach = work_ * square(error / options_->mc_error) < kOverrun * budget;
+      if (error <= options_->mc_error || (work_ > budget && !in_reach)) return surveys_ < kLeastSurveys;
       if (!focused_ && node_.tally.sweeps >= kSweepsBeforeFocus && error > 1.5 * options_->mc_error &&
           work_ < budget / 3) {
         focus();

@@ -26,7 +26,8 @@ void relearn(const DagChain& chain, Priors& priors, int steps) {
   double edges = 0;
   for (const Node& node : chain.nodes()) edges += node.collect_classes(priors.states, classes);
   const double size = count(chain.nodes());
-  priors.density = (edges + 1) / (size * (size - 1) / 2 + 2);
+  // A Beta(1, 9) prior: among a few variables, a denser one would shield even a clear collider.
+  priors.density = (edges + 1) / (size * (size - 1) / 2 + 10);
   priors.states.learn(classes, steps);
 }
 
@@ -37,10 +38,10 @@ class ChainRun {
       : options_(&options),
         workers_(&workers),
         directions_(knowledge),
-        priors_(options.priors.value_or(Priors{StatePrior(gram.groups()), 3.0 / (gram.size() + 6), true})),
+        priors_(options.priors.value_or(starting_priors(gram.groups(), knowledge))),
         chain_(gram, knowledge, start, priors_, options.moment, random) {
     const double length = relative_length(gram.size(), options.effort);
-    most_work_ = length * std::max(1e8, 1.1e6 * gram.size());
+    most_work_ = length * std::max(1e8, 1e6 * gram.size());
     most_sweeps_ = length * std::clamp(15000.0 / gram.size(), 300.0, 1500.0);
   }
 

@@ -61,7 +61,7 @@ std::vector<Estimate> sample_nodes(const Gram& gram, const Knowledge& knowledge,
                                    const SamplerOptions& options, int first_child,
                                    std::span<const int> children, Workers& workers) {
   const std::vector<NodeKnowledge> known = split_knowledge(knowledge);
-  Priors priors = options.priors.value_or(Priors{StatePrior(gram.groups()), 3.0 / (gram.size() + 6)});
+  Priors priors = options.priors.value_or(starting_priors(gram.groups(), knowledge));
   std::vector<std::unique_ptr<NodeRun>> runs(gram.size());
   const auto start = [&](int child) {
     if (!runs[child]) runs[child] = std::make_unique<NodeRun>(gram, child, known[child], priors, options);
@@ -76,7 +76,7 @@ std::vector<Estimate> sample_nodes(const Gram& gram, const Knowledge& knowledge,
     learn_priors(gram, pilot, runs, options.effort, priors, workers);
   }
 
-  const double budget = options.effort * std::clamp(2e10 / nodes, 1e7, 1e9);
+  const double budget = options.effort * std::clamp(8e9 / nodes, 7e6, 1e9);
   std::vector<Estimate> estimates(children.size());
   for_each_batch(
       gram, "Sampling", children, workers, [&](int begin, int end, Survey& survey, NodeMoves& moves) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace deltadag {
 namespace {
@@ -68,6 +69,9 @@ Survey::Findings Survey::run(Node& node, int candidates, const Window& window, i
   keep_probable(node, most, findings);
   // While parents are plainly missing, there is no use in looking for their rivals.
   if (findings.probability > 2) return findings;
+  node.get_parents(ranked_);
+  std::sort(ranked_.begin(), ranked_.end());
+  if (std::exchange(node.rivalled, ranked_) == ranked_ && !window.times) return findings;
 
   for (int t = 0; t < count(node.model.terms); ++t) {
     const int place = node.model.terms[t].parent;
