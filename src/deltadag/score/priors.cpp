@@ -40,7 +40,8 @@ std::vector<double> normalised(std::vector<double> weights) {
 
 }  // namespace
 
-StatePrior::StatePrior(int groups) : groups_(groups), sizes_(class_sizes(groups)), pseudocounts_{1} {
+StatePrior::StatePrior(int groups, double shared_count)
+    : groups_(groups), sizes_(class_sizes(groups)), pseudocounts_{shared_count} {
   const auto differing =
       std::count_if(sizes_.begin() + 1, sizes_.end(), [](double size) { return size > 0; });
   for (int c = 1; c < count(sizes_); ++c) pseudocounts_.push_back(sizes_[c] > 0 ? 1.0 / differing : 0);
