@@ -72,7 +72,7 @@ python-package: build-tests .venv/ready
 # From a copy of the sources, since R would first copy the build folders too. The check installs the package.
 test-r: build-tests setup-fronts
 	rm -rf build/r && mkdir -p build/r/deltadag
-	$(SOURCES) | tar -cf - -T - | tar -xf - -C build/r/deltadag
+	tar -cf - --exclude='./build*' --exclude=./.venv --exclude=./.git . | tar -xf - -C build/r/deltadag
 	cd build/r && R CMD build deltadag && R CMD check --no-manual deltadag_*.tar.gz
 	! grep WARNING $(R_CHECKED)/00check.log
 

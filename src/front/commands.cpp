@@ -37,9 +37,10 @@ Order order_in(Value value) {
   return order;
 }
 
-std::optional<Table> take_graph_table(Arguments& arguments, const std::string& name) {
+std::optional<Table> take_graph_table(Arguments& arguments, const std::string& name,
+                                      const Texts& variables = {}) {
   Value value = arguments.take(name);
-  return value.given() ? std::optional(graph_in(std::move(value), name).table) : std::nullopt;
+  return value.given() ? std::optional(graph_in(std::move(value), name, variables).table) : std::nullopt;
 }
 
 Host with_memory(Host host) {
@@ -56,7 +57,7 @@ Value run_fit(Arguments& arguments, const Host& host) {
   input.order = order_in(arguments.take("order"));
   input.prior = arguments.table("prior");
   input.interventions = arguments.table("interventions");
-  input.start = take_graph_table(arguments, "start");
+  input.start = take_graph_table(arguments, "start", variables_in(input, options));
   arguments.refuse_others();
   validate(options);
 
@@ -71,8 +72,9 @@ Value run_compare(Arguments& arguments, const Host& host) {
   CompareOptions options;
   FitInput input = take_data(arguments, options.data);
   arguments.fill(options);
-  const GivenGraph a = graph_in(arguments.require("a"), "a");
-  const GivenGraph b = graph_in(arguments.require("b"), "b");
+  const Texts variables = variables_in(input, options.data);
+  const GivenGraph a = graph_in(arguments.require("a"), "a", variables);
+  const GivenGraph b = graph_in(arguments.require("b"), "b", variables);
   arguments.refuse_others();
 
   Comparison comparison = compare(std::move(input), a.table, b.table, options, with_memory(host));

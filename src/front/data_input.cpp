@@ -71,13 +71,12 @@ DataFrame design_in_annotations(const DataFrame& annotations, const std::vector<
   return design;
 }
 
-/// The samples of a transposed table are its columns, so the design can only go in a sheet.
-DataFrame sheet_for_columns(const Table& table) {
-  DataFrame sheet{{"the design", {}, {}}};
+Texts numeric_columns(const Table& table) {
+  Texts names;
   for (const Column& column : table.columns) {
-    if (std::holds_alternative<Numbers>(column.values)) sheet.table.row_names.push_back(column.name);
+    if (std::holds_alternative<Numbers>(column.values)) names.push_back(column.name);
   }
-  return sheet;
+  return names;
 }
 
 void attach_design(const DataFrame& design, DataFrame& target) {
@@ -147,7 +146,8 @@ FitInput take_data(Arguments& arguments, FitOptions& options) {
       throw InputError("With several tables or --samples, {} takes names of columns, not their values.",
                        flag_of(design.front().table.source));
     }
-    if (options.transpose) sheet = sheet_for_columns(frames.front().table);
+    // The samples of a transposed table are its columns, so the design can only go in a sheet.
+    if (options.transpose) sheet = DataFrame{{"the design", {}, numeric_columns(frames.front().table)}};
     for (const DataFrame& columns : design) attach_design(columns, sheet ? *sheet : frames.front());
   }
 
@@ -156,6 +156,15 @@ FitInput take_data(Arguments& arguments, FitOptions& options) {
   if (sheet) input.samples = with_codes_as_words(std::move(*sheet), options);
   for (DataFrame& frame : frames) input.data.push_back(with_codes_as_words(std::move(frame), options));
   return input;
+}
+
+Texts variables_in(const FitInput& input, const FitOptions& options) {
+  if (input.data.empty()) return {};
+  if (options.transpose) return input.data.front().row_names;
+  const NameIndex design(design_columns(options));
+  Texts names = numeric_columns(input.data.front());
+  std::erase_if(names, [&](const std::string& name) { return design.find(name).has_value(); });
+  return names;
 }
 
 }  // namespace deltadag::front

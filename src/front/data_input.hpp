@@ -12,4 +12,7 @@ namespace deltadag::front {
 /// a frame. The levels of a factor give the order of the groups.
 FitInput take_data(Arguments& arguments, FitOptions& options);
 
+/// The names of the measured columns, or rows, of the first table.
+Texts variables_in(const FitInput& input, const FitOptions& options);
+
 }  // namespace deltadag::front

@@ -10,7 +10,7 @@
 namespace deltadag::front {
 namespace {
 
-Table as_edge_table(DataFrame frame) {
+Table as_edge_table(DataFrame frame, const Texts& variables) {
   Table& table = frame.table;
   // As pandas and R read it from a saved table, the state "- 1" still has its guard.
   if (Column* states = table.find("state"); states && std::holds_alternative<Texts>(states->values)) {
@@ -18,6 +18,9 @@ Table as_edge_table(DataFrame frame) {
       state = std::string(remove_formula_guard(state));
   }
   if (!is_adjacency_matrix(table)) return std::move(table);
+  if (frame.unnamed && variables.size() == table.columns.size()) {
+    for (std::size_t j = 0; j < variables.size(); ++j) table.columns[j].name = variables[j];
+  }
   if (!frame.unnamed && table.row_names.size() == table.columns.size()) {
     table.columns.insert(table.columns.begin(), Column{"", table.row_names});
   }
@@ -26,8 +29,8 @@ Table as_edge_table(DataFrame frame) {
 
 }  // namespace
 
-GivenGraph graph_in(Value value, const std::string& name) {
-  if (value.as<DataFrame>()) return {as_edge_table(frame_in(std::move(value), name))};
+GivenGraph graph_in(Value value, const std::string& name, const Texts& variables) {
+  if (value.as<DataFrame>()) return {as_edge_table(frame_in(std::move(value), name), variables)};
   auto* record = value.as<Record>();
   Arguments parts(record ? std::move(*record) : Record());
   std::optional<Table> graph = parts.table(parts.peek("truth") ? "truth" : "graphs");

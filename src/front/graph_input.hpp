@@ -14,6 +14,7 @@ struct GivenGraph {
 };
 
 /// A table of edges, an adjacency matrix, a result or a simulation. `name` is for messages.
-GivenGraph graph_in(Value value, const std::string& name);
+/// A matrix without names takes `variables`, where it has as many.
+GivenGraph graph_in(Value value, const std::string& name, const Texts& variables = {});
 
 }  // namespace deltadag::front

@@ -32,6 +32,14 @@ def built(root):
 
 
 @pytest.fixture
+def git_url(root):
+    """It gives the last commit, without the changes since."""
+    if not (root / ".git").exists():
+        pytest.skip("not a git clone")
+    return root.as_uri()
+
+
+@pytest.fixture
 def run(tmp_path):
     clean = {name: value for name, value in os.environ.items() if name not in ("PYTHONPATH", "R_LIBS")}
 
@@ -46,16 +54,16 @@ def run(tmp_path):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_python(source, root, built, data, run):
+def test_python(source, built, data, run, request):
     run(sys.executable, "-m", "venv", "--without-pip", "env")
-    package = built("dist/*.whl") if source == "wheel" else f"git+{root.as_uri()}"
+    package = built("dist/*.whl") if source == "wheel" else "git+" + request.getfixturevalue("git_url")
     run(sys.executable, "-m", "pip", "--python", "env", "install", "--no-compile", package)
     assert FOUND in run("env/bin/python", "-c", PYTHON_JOB, data)
     assert FOUND in run("env/bin/deltadag", "fit", data, "--group", "group", "--out", "result")
 
 
-def test_r_from_git(root, data, run, tmp_path):
-    install = f'remotes::install_git("{root.as_uri()}", git = "external", upgrade = "never", lib = ".")'
+def test_r_from_git(git_url, data, run, tmp_path):
+    install = f'remotes::install_git("{git_url}", git = "external", upgrade = "never", lib = ".")'
     run("Rscript", "-e", install)
     assert FOUND in run("Rscript", "-e", R_JOB.format(data=data), R_LIBS=str(tmp_path))
 

@@ -16,3 +16,12 @@ test_that("a graph may be a table or an adjacency matrix", {
     expect_identical(decomposable(graph)$perfect, "no")
   }
 })
+
+test_that("an adjacency matrix without names takes those of the data", {
+  empty <- matrix(0, 4, 4)
+  one_edge <- replace(empty, cbind(1, 2), 1)
+  expect_identical(
+    compare_dags(frame, one_edge, empty, "group")$nodes,
+    compare_dags(frame, data.frame(from = "a", to = "b"), data.frame(from = "a", to = NA), "group")$nodes
+  )
+})
