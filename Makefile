@@ -19,7 +19,7 @@ SOURCES := git ls-files --cached --others --exclude-standard
 YIELD := nice -n 19
 
 .PHONY: all demo clean setup setup-tests setup-fronts setup-checks test build-tests test-cpp test-r test-pytest \
-        python-package options lint lint-cpp lint-python lint-r format build-sanitized sanitize fuzz
+        python-package options lint lint-layout lint-cpp lint-python lint-r format build-sanitized sanitize fuzz
 
 all:
 	$(CONFIGURE) -B build
@@ -85,10 +85,12 @@ options: python-package
 
 # Checks
 
-lint: lint-cpp lint-python lint-r
+lint: lint-layout lint-cpp lint-python lint-r
+
+lint-layout: setup-checks
+	$(SOURCES) '*.cpp' '*.hpp' | xargs clang-format --dry-run --Werror
 
 lint-cpp: setup-checks .venv/ready
-	$(SOURCES) '*.cpp' '*.hpp' | xargs clang-format --dry-run --Werror
 	$(YIELD) $(VENV)/python scripts/tidy.py
 
 lint-python: .venv/ready

@@ -9,6 +9,7 @@ from statistics import fmean
 
 import pytest
 
+ROOT = Path(__file__).resolve().parents[2]
 VARIABLES = ["Raf", "Mek", "p44/42", "Größe"]
 GROUPS = ["control", "traité"]
 HEADER = ["sample", "group", *VARIABLES]

@@ -6,8 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from conftest import ROOT
-from tables import read_csv
+from tables import ROOT, read_csv
 
 REFERENCE = ROOT / "tests" / "reference"
 EXAMPLES = ROOT / "examples"

@@ -4,8 +4,7 @@ import csv
 from itertools import combinations
 
 import pytest
-from conftest import ROOT
-from tables import read_csv
+from tables import ROOT, read_csv
 
 EXAMPLES = ROOT / "examples"
 

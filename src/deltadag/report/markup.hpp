@@ -37,7 +37,8 @@ class Markup {
 
   template <class... Args>
   void add(Format<Args...> format, const Args&... args) {
-    fmt::format_to(std::back_inserter(text_), format, argument(args)...);
+    // Not format_to: clang and gcc name fmt 9's function behind it differently, and the link fails.
+    text_ += fmt::format(format, argument(args)...);
   }
   void operator+=(const Markup& other) { text_ += other.text_; }
 
