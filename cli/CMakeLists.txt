@@ -19,6 +19,8 @@ deltadag_unite_by_folder(deltadag)
 set_source_files_properties(command.cpp shard/packing.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
 # For bench/fronts.py.
-add_executable(core_time EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/core_time.cpp)
-target_link_libraries(core_time PRIVATE deltadag_read)
-set_target_properties(core_time PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+foreach(program core_time order_search)
+  add_executable(${program} EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/${program}.cpp)
+  target_link_libraries(${program} PRIVATE deltadag_read)
+  set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endforeach()

@@ -32,7 +32,7 @@ DELTADAG_FIELDS(Table, source, columns, row_names)
 DELTADAG_FIELDS(Column, name, values)
 
 DELTADAG_FIELDS(Parts, estimates, permutations, resamples)
-DELTADAG_FIELDS(Estimate, edges, any_differs, capped, identities, errors, density, state_weights)
+DELTADAG_FIELDS(Estimate, edges, any_differs, capped, identities, errors, density, narrowing, state_weights)
 DELTADAG_FIELDS(EdgePosterior, parent, child, states, p_direction, sampled_direction, sightings)
 DELTADAG_FIELDS(StateProbability, state, probability)
 DELTADAG_FIELDS(Errors, largest, squares, uncertain)

@@ -185,6 +185,17 @@ TEST(Fit, KeepsChangesInMeanAndNoiseApartFromEdges) {
   EXPECT_NEAR(nodes.numbers("noise_ratio_g1")[3], 2, 0.3);
 }
 
+TEST(Fit, NarrowsThePriorOnlyWhereSlopesAreSmall) {
+  const auto training_size = [](double slope) {
+    Random random(7);
+    std::vector<PlantedEdge> chain(39);
+    for (int v = 0; v < count(chain); ++v) chain[v] = {v, v + 1, slope};
+    return fit(input_of({planted_rows(1000, 40, chain, random)}), {}).run.priors.at(1).value;
+  };
+  EXPECT_EQ(training_size(0.9), 3);
+  EXPECT_GT(training_size(0.15), 15);
+}
+
 TEST(Fit, RefusesWhatCannotFitInMemory) {
   EXPECT_THAT(
       [] {

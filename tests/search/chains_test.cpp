@@ -122,8 +122,8 @@ TEST(Chains, LeaveAStarAndAChainUndirected) {
 }
 
 TEST(Chains, DirectAColliderAndWhatFollowsIt) {
-  Random random(2);
-  const Matrix values = planted_rows(1000, kNodes, {{0, 2, 0.8}, {1, 2, 0.8}, {2, 3, 0.8}}, random);
+  Random random(7);
+  const Matrix values = planted_rows(500, kNodes, {{0, 2, 0.8}, {1, 2, 0.8}, {2, 3, 0.8}}, random);
   const auto directions = directions_of_edges(expect_exact_posterior({values}));
   EXPECT_EQ(directions.size(), 3);
   for (const double direction : directions) EXPECT_GT(direction, 0.9);

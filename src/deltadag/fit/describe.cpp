@@ -55,6 +55,8 @@ Run describe_run(const Problem& problem, const FitOptions& options, const Search
   if (record.priors) {
     const StatePrior& states = record.priors->states;
     run.priors.push_back({"density", rounded(record.priors->density)});
+    if (study.groups.size() == 1)
+      run.priors.push_back({"training_size", rounded(record.priors->training(options.moment))});
     for (int c = 0; c < states.classes() && study.groups.size() > 1; ++c) {
       if (!states.name(c).empty()) run.priors.push_back({states.name(c), rounded(states.weights()[c])});
     }

@@ -15,9 +15,10 @@ Priors mean_priors(const Problem& problem, const FitOptions& options, std::span<
   Priors priors = initial_priors(problem, options);
   if (problem.ordered) units = units.first(1);
   std::vector<double> weights(priors.states.classes());
-  priors.density = 0;
+  priors.density = priors.narrowing = 0;
   for (const Estimate& unit : units) {
     priors.density += unit.density / count(units);
+    priors.narrowing += unit.narrowing / count(units);
     for (int c = 0; c < count(weights); ++c) weights[c] += unit.state_weights[c] / count(units);
   }
   priors.states.set_weights(std::move(weights));

@@ -9,6 +9,9 @@
 namespace deltadag {
 namespace {
 
+// The larger an excess, the fewer rows it rests on, and the more it may fall short of the truth.
+constexpr double kCaution = 1.3;
+
 double log_sum(double a, double b) {
   return std::max(a, b) == -INFINITY ? a : std::max(a, b) + std::log1p(std::exp(-std::abs(a - b)));
 }
@@ -27,7 +30,7 @@ double study_doubt(const Regressions& regressions) {
       total += noise.dof;
     }
   }
-  return total > 0 ? std::clamp((excess - 2 * std::sqrt(variance)) / total / 1, 0.0, 1.0) : 0;
+  return total > 0 ? std::clamp((excess - 2 * std::sqrt(variance)) / total, 0.0, 1.0) : 0;
 }
 
 // Likewise for one edge, whose sandwich variances may be far above what normal rows would give.
@@ -72,7 +75,7 @@ class LocalOdds {
         compared_(compared),
         priors_(&priors),
         moment_(moment),
-        width_(dof / (2 * moment + 1)) {}
+        width_(dof / priors.training(moment)) {}
 
   /// Which of a slope's excesses raises its variance; null for none.
   using Excess = double Slope::*;
@@ -106,7 +109,8 @@ class LocalOdds {
       for (GroupSet rest = term & compared_; rest != 0; rest &= rest - 1) {
         const Slope& slope = slopes[std::countr_zero(rest)];
         if (!slope.known()) continue;
-        const double variance = slope.classical * (excess ? std::max(1.0, slope.*excess) : 1);
+        const double variance =
+            slope.classical * (excess ? std::pow(std::max(1.0, slope.*excess), kCaution) : 1);
         sum += slope.value / variance;
         precision += 1 / variance;
       }
@@ -130,7 +134,7 @@ std::vector<Support> robust_support(const Inference& inference, const Study& stu
   const std::vector<EdgePosterior>& edges = inference.posterior.edges;
   const Regressions& plain = inference.regressions;
   std::vector<Support> support(edges.size());
-  if (study.groups.size() == 1 || !study.has_rows || 0) return support;
+  if (study.groups.size() == 1 || !study.has_rows) return support;
 
   const double general_doubt = study.groups.front().subjects.empty() ? study_doubt(plain) : 1;
   std::vector<double> doubts(edges.size());

@@ -56,6 +56,8 @@ NodeScore::NodeScore(const Gram& gram, int child, int moment, NodeKnowledge know
 
 void NodeScore::set_priors(const Priors& priors) {
   priors_ = &priors;
+  const double training = std::max(2.0 * moment_ + 1, std::min(priors.training(moment_), total_dof_ / 4));
+  if (std::exchange(training_, training) != training) size_scores_.clear();
   entry_priors_.clear();
   for (const State& state : entries_) entry_priors_.push_back(log_state_prior(state));
 }
@@ -155,21 +157,19 @@ bool NodeScore::reweigh(NodeModel& model) {
 }
 
 double NodeScore::size_score(int terms) {
-  const double training = 2 * moment_ + 1;
   for (int p = count(size_scores_); p <= terms; ++p) {
-    size_scores_.push_back(log_gamma((total_dof_ + p) / 2) - log_gamma((training + p) / 2) +
-                           p * std::log(training / total_dof_));
+    size_scores_.push_back(log_gamma((total_dof_ + p) / 2) - log_gamma((training_ + p) / 2) +
+                           p * std::log(training_ / total_dof_));
   }
   return size_scores_[terms];
 }
 
 double NodeScore::score(const NodeModel& model) {
-  const double training = 2 * moment_ + 1;
   double log_precisions = 0;
   for (int k = 0; k < groups(); ++k) log_precisions += dof_[k] * model.log_precision[k];
-  return size_score(model.fit.size()) - (total_dof_ - training) / 2 * std::log(model.fit.rss()) +
-         (1 - training / total_dof_) / 2 * log_precisions +
-         moment_ * std::log(moment_ratio(model.fit, total_dof_, moment_));
+  return size_score(model.fit.size()) - (total_dof_ - training_) / 2 * std::log(model.fit.rss()) +
+         (1 - training_ / total_dof_) / 2 * log_precisions +
+         moment_ * std::log(moment_ratio(model.fit, total_dof_, training_, moment_));
 }
 
 bool NodeScore::within_limits(const NodeModel& model, const State& added) const {

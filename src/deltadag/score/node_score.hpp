@@ -66,6 +66,7 @@ class NodeScore {
   int groups() const { return count(dof_); }
   double dof(int group) const { return dof_[group]; }
   double dof() const { return total_dof_; }
+  double training() const { return training_; }
   int moment() const { return moment_; }
   int most_terms() const { return most_terms_; }
   /// The groups on which the differences of an edge from this parent are judged.
@@ -108,6 +109,7 @@ class NodeScore {
   GroupSet free_;
   std::vector<double> dof_;
   double total_dof_ = 0;
+  double training_ = 0;
   int most_terms_ = 0;
   int surely_few_terms_ = 0;
   std::vector<State> entries_;

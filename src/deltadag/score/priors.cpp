@@ -108,6 +108,12 @@ void StatePrior::learn(std::span<const double> edges, int steps) {
   set_weights(weights);
 }
 
+double SlopeSizes::narrowing() const {
+  constexpr double kMargin = 2;
+  constexpr double kPriorSlopes = 1;
+  return std::max(1.0, (slopes + kPriorSlopes) / (sum + kPriorSlopes) / kMargin);
+}
+
 double fit_density(std::span<const ParentCount> nodes) {
   // The slope of the log posterior in log b, where b = (1 - rho) / rho and digamma(x) ~ log(x - 1/2).
   const auto slope = [&](double b) {

@@ -51,11 +51,25 @@ struct Priors {
   double density = 0.1;  ///< rho
   /// Edges are independent; otherwise a node's number of parents is beta-binomial(1, (1 - rho) / rho).
   bool independent = false;
+  /// Multiplies the training size m = 2h + 1, which narrows the prior on slopes. At least 1.
+  double narrowing = 1;
+
+  double training(int moment) const { return narrowing * (2 * moment + 1); }
 
   /// Of one more parent.
   double odds(int parents, int candidates) const {
     return independent ? density / (1 - density) : (parents + 1) / (candidates - parents - 2 + 1 / density);
   }
+};
+
+/// The slopes of the present models, each as t^2 / n. The default prior expects 1.
+struct SlopeSizes {
+  double sum = 0;
+  double slopes = 0;
+
+  /// Where slopes are much smaller than expected, the narrowing that leaves the prior still twice as
+  /// wide as they are. Otherwise 1.
+  double narrowing() const;
 };
 
 struct ParentCount {

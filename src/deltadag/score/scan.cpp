@@ -74,8 +74,8 @@ class StateScorer {
         out_(out),
         factors_(factors),
         p_(in.model->size()),
-        width_(weights.dof / (2 * weights.moment + 1)),
-        base_(1 / moment_ratio(*in.model, weights.dof, weights.moment)) {}
+        width_(weights.dof / weights.training),
+        base_(1 / moment_ratio(*in.model, weights.dof, weights.training, weights.moment)) {}
 
   HWY_INLINE Vec one_term(int state, int at, const double* trial, Vec floor) {
     const auto usable = hn::Gt(get(trial, kSelfLeft), floor);
@@ -150,7 +150,7 @@ class StateScorer {
     for (int power = 0; power < weights_.moment; ++power) factor = hn::Mul(factor, ratio);
     const Vec kept = hn::IfThenElse(usable, hn::Mul(rss, set(1 / model_.rss())), set(1));
     const Vec exponent = hn::IfThenElseZero(
-        usable, hn::MulAdd(hn::Log(d, kept), set((2 * weights_.moment + 1 - weights_.dof) / 2), set(offset)));
+        usable, hn::MulAdd(hn::Log(d, kept), set((weights_.training - weights_.dof) / 2), set(offset)));
     hn::StoreU(exponent, d, &out_.by_state[state * out_.stride + at]);
     hn::StoreU(hn::IfThenElseZero(usable, factor), d, factors_ + state * out_.stride + at);
     return exponent;
@@ -252,10 +252,10 @@ std::vector<State> entry_states(int groups) {
   return states;
 }
 
-double moment_ratio(const Regression& model, double dof, int moment) {
+double moment_ratio(const Regression& model, double dof, double training, int moment) {
   if (moment == 0) return 1;
   const double noise = model.rss() / (dof - model.size());
-  const double width = dof / (2 * moment + 1);
+  const double width = dof / training;
   double ratio = 1;
   for (int t = 0; t < model.size(); ++t) {
     const double error = model.inverse(t, t) * noise;

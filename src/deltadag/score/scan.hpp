@@ -30,8 +30,9 @@ struct ScanInput {
 
 /// The default score's constants, and the priors.
 struct ScanWeights {
-  double dof;  ///< n
-  int moment;  ///< h
+  double dof;       ///< n
+  double training;  ///< m
+  int moment;       ///< h
   /// An entry state: the part of its log posterior odds that is the same for all candidates.
   const double* state_offsets;
   /// A candidate, from `begin`: its prior odds. 0 rules it out, and pads the last vector.
@@ -62,7 +63,7 @@ struct ScanOutput {
 };
 
 /// The product of the terms' moment ratios.
-double moment_ratio(const Regression& model, double dof, int moment);
+double moment_ratio(const Regression& model, double dof, double training, int moment);
 
 void scan_posterior(const ScanInput& input, const ScanWeights& weights, ScanOutput& output);
 

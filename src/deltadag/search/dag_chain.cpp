@@ -42,10 +42,10 @@ DagChain::DagChain(const Gram& gram, const Knowledge& knowledge, const FoundOrde
   }
 }
 
-Window DagChain::window(int node, int ignored_child) const {
+Window DagChain::window(int node, int except) const {
   Window window{timeline_.times.data(), timeline_.earliest[node], timeline_.latest[node]};
   for (const int child : children_[node]) {
-    if (child != ignored_child) window.latest = std::min(window.latest, timeline_.times[child]);
+    if (child != except) window.latest = std::min(window.latest, timeline_.times[child]);
   }
   return window;
 }

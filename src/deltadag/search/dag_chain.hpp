@@ -30,7 +30,8 @@ class DagChain {
   double work() const { return moves_.work() + reversal_.work() + work_; }
 
  private:
-  Window window(int node, int ignored_child) const;
+  /// What the node's children, but for `except`, leave open to it.
+  Window window(int node, int except) const;
   void relink(int node);
   void reverse_edges_of(int node);
 

@@ -50,6 +50,7 @@ struct Estimate {
   std::vector<std::vector<int>> identities;
   Errors errors;  ///< Of a node; the chains' errors show in their spread.
   double density = 0;
+  double narrowing = 1;
   std::vector<double> state_weights;
 };
 

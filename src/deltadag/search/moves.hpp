@@ -31,7 +31,7 @@ class NodeMoves {
   void swap_parent(Node& node, int place, int begin, int end);
   void regroup(Node& node, int place);
   void move_noise(Node& node);
-  void tally_model(Node& node);
+  static void tally_model(Node& node);
   void list_parents(const Node& node, int begin, int end);
   const ScanOutput& weigh(Node& node, int begin, int end);
   /// Makes the trial model, with this parent added, the node's.

@@ -104,6 +104,14 @@ double Node::collect_classes(const StatePrior& prior, std::vector<double>& class
   return parents;
 }
 
+void Node::collect_slopes(SlopeSizes& sizes) const {
+  // With several groups the prior stays wide: on real data a narrow one lets false differences in.
+  for (int t = 0; t < model.fit.size() && score.groups() == 1; ++t) {
+    sizes.sum += std::min(1.0, model.fit.rss_without(t) / model.fit.rss() - 1);
+    ++sizes.slopes;
+  }
+}
+
 void Node::report(Estimate& estimate) const {
   estimate.any_differs.push_back(tally.any_differs / tally.sweeps);
   if (tally.capped > 0.25 * tally.sweeps) estimate.capped.push_back(child());

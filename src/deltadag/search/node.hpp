@@ -56,6 +56,7 @@ struct Node {
   std::vector<StateProbability> states_of(int place) const;
   /// Appends the probabilities of the classes of states of each ordinary edge, and returns their sum.
   double collect_classes(const StatePrior& prior, std::vector<double>& classes) const;
+  void collect_slopes(SlopeSizes& sizes) const;
   /// Adds what the tally says of the node as a whole.
   void report(Estimate& estimate) const;
 

@@ -98,7 +98,7 @@ bool Reversal::gather_dealt() {
 // A rough posterior ratio is enough for a proposal.
 double Reversal::odds_to_drop(int end, const NodeModel& model, const Dealt& dealt) {
   const NodeScore& node = score(end);
-  const double width = node.dof() / (2 * node.moment() + 1);
+  const double width = node.dof() / node.training();
   const double noise = model.fit.rss() / (node.dof() - model.fit.size());
   double gain = node.log_state_prior(states_[dealt.state]);
   double factor = node.ordinary_odds(model);

@@ -24,7 +24,12 @@ double relative_length(int variables, double effort) {
 void relearn(const DagChain& chain, Priors& priors, int steps) {
   std::vector<double> classes;
   double edges = 0;
-  for (const Node& node : chain.nodes()) edges += node.collect_classes(priors.states, classes);
+  SlopeSizes sizes;
+  for (const Node& node : chain.nodes()) {
+    edges += node.collect_classes(priors.states, classes);
+    node.collect_slopes(sizes);
+  }
+  priors.narrowing = sizes.narrowing();
   const double size = count(chain.nodes());
   // A Beta(1, 9) prior: among a few variables, a denser one would shield even a clear collider.
   priors.density = (edges + 1) / (size * (size - 1) / 2 + 10);
@@ -59,6 +64,7 @@ class ChainRun {
     estimate.edges = tally.edges(options_->least_probability);
     for (const Node& node : chain_.nodes()) node.report(estimate);
     estimate.density = priors_.density;
+    estimate.narrowing = priors_.narrowing;
     estimate.state_weights = priors_.states.weights();
     return estimate;
   }

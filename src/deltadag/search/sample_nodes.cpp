@@ -44,12 +44,15 @@ void learn_priors(const Gram& gram, std::span<const int> pilot, std::vector<std:
                    });
     std::vector<double> classes;
     std::vector<ParentCount> counts;
+    SlopeSizes sizes;
     for (const int child : pilot) {
       const Node& node = runs[child]->node();
+      node.collect_slopes(sizes);
       counts.push_back(
           {node.collect_classes(priors.states, classes), 1.0 * node.score.knowledge().candidates});
     }
     priors.density = fit_density(counts);
+    priors.narrowing = sizes.narrowing();
     priors.states.learn(classes, round < 2 ? 1 : 5);
     for (const int child : pilot) runs[child]->node().score.set_priors(priors);
   }
@@ -94,6 +97,7 @@ std::vector<Estimate> sample_nodes(const Gram& gram, const Knowledge& knowledge,
         for (int i = begin; i < end; ++i) {
           estimates[i] = runs[children[i]]->finish();
           estimates[i].density = priors.density;
+          estimates[i].narrowing = priors.narrowing;
           estimates[i].state_weights = priors.states.weights();
           runs[children[i]].reset();
         }

@@ -92,7 +92,7 @@ const ScanOutput& Scanner::run(const double* child_row, const double* diagonal, 
   work += 60 + p * p + vectors * (20 + (states + 2) / 3 * p * (1.5 + 0.25 * p) + states * (12 + 2 * p));
   scan_posterior(
       {&base_->fit, base_->terms, base_->precision, rows_.data(), child_row, diagonal, stride, begin, end},
-      {score_->dof(), score_->moment(), offsets_.data(), odds_.data()}, output_);
+      {score_->dof(), score_->training(), score_->moment(), offsets_.data(), odds_.data()}, output_);
   return output_;
 }
 
