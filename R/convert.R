@@ -8,7 +8,9 @@ plain <- function(x) {
     plain_matrix(as.matrix(x))
   } else if (is.list(x)) {
     stats::setNames(lapply(unclass(x), plain), utf8(names(x)))
-  } else if (is.null(x) || is.logical(x) || is.numeric(x)) {
+  } else if (is.numeric(x)) {
+    as.double(x)
+  } else if (is.null(x) || is.logical(x)) {
     as.vector(x)
   } else if (is.character(x) || is.factor(x)) {
     utf8(as.character(x))

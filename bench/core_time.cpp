@@ -1,10 +1,12 @@
 // Usage: core_time DATA REPEATS [OPTION=VALUE]...
-// Prints the least wall-clock seconds that the core's `fit` takes on a table that is already in memory.
+// Prints the least wall-clock and CPU seconds that the core's `fit` takes on a table that is already in
+// memory.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <chrono>
 #include <cmath>
+#include <ctime>
 #include <exception>
 #include <span>
 #include <string>
@@ -30,14 +32,17 @@ int main(int argc, char** argv) try {
     }
   }
 
-  double least = INFINITY;
+  double wall = INFINITY;
+  double cpu = INFINITY;
   for (int repeat = 0; repeat < repeats; ++repeat) {
     FitInput copy = input;
     const auto start = std::chrono::steady_clock::now();
+    const std::clock_t cpu_start = std::clock();
     fit(std::move(copy), options);
-    least = std::min(least, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    wall = std::min(wall, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    cpu = std::min(cpu, static_cast<double>(std::clock() - cpu_start) / CLOCKS_PER_SEC);
   }
-  fmt::print("{}\n", least);
+  fmt::print("{} {}\n", wall, cpu);
 } catch (const std::exception& error) {
   fmt::print(stderr, "{}\n", error.what());
   return 1;

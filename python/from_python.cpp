@@ -2,8 +2,6 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
-#include <algorithm>
-
 #include "convert.hpp"
 
 namespace deltadag::python {
@@ -13,25 +11,23 @@ namespace {
 template <class Number, int Dimensions>
 using Array = nb::ndarray<const Number, nb::ndim<Dimensions>, nb::device::cpu>;
 
-void add_numbers(const Array<double, 2>& array, Table& table) {
-  const auto block = array.view();
-  const std::size_t rows = block.shape(0);
-  std::vector<Numbers> columns(block.shape(1));
-  for (Numbers& column : columns) column.reserve(rows);
-  // NumPy stores by rows: a band of them at a time stays within the cache.
-  const std::size_t band = block.stride(0) == 1 ? rows : 256;
-  for (std::size_t first = 0; first < rows; first += band) {
-    const std::size_t end = std::min(rows, first + band);
-    for (std::size_t j = 0; j < columns.size(); ++j) {
-      if (block.stride(0) == 1) {
-        columns[j].assign(&block(0, j), &block(0, j) + rows);
-        continue;
-      }
-      columns[j].resize(end);
-      for (std::size_t i = first; i < end; ++i) columns[j][i] = block(i, j);
-    }
+void lend_numbers(nb::handle array, front::DataFrame& frame) {
+  // Without conversion, which would make an array that nothing keeps.
+  const auto block = nb::cast<Array<double, 2>>(array, false);
+  for (std::size_t j = 0; j < block.shape(1); ++j) {
+    frame.lend("", block.data() + static_cast<std::ptrdiff_t>(j) * block.stride(1), block.shape(0),
+               block.stride(0));
   }
-  for (Numbers& column : columns) table.add("", std::move(column));
+}
+
+void add_cells(const nb::list& cells, front::DataFrame& frame) {
+  const nb::object as_text = nb::module_::import_("deltadag._convert").attr("cell_text");
+  Texts texts;
+  texts.reserve(cells.size());
+  for (const nb::handle cell : cells) {
+    texts.push_back(nb::cast<std::string>(nb::isinstance<nb::str>(cell) ? cell : nb::handle(as_text(cell))));
+  }
+  frame.table.add("", std::move(texts));
 }
 
 void add_labels(nb::handle labels, front::DataFrame& frame) {
@@ -53,8 +49,10 @@ front::DataFrame frame_from(nb::handle columns) {
   for (const nb::handle block : columns.attr("blocks")) {
     if (nb::isinstance<nb::tuple>(block)) {
       add_labels(block, frame);
+    } else if (nb::isinstance<nb::list>(block)) {
+      add_cells(nb::borrow<nb::list>(block), frame);
     } else {
-      add_numbers(nb::cast<Array<double, 2>>(block), frame.table);
+      lend_numbers(block, frame);
     }
   }
   auto names = nb::cast<Texts>(columns.attr("names"));

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 import pandas as pd
@@ -12,11 +12,18 @@ from numpy.typing import NDArray
 
 
 class Labels(NamedTuple):
-    """A column of text. A code of -1 is missing."""
+    """A column of categories, dates or truth values. A code of -1 is missing."""
 
     levels: list[str]
     codes: NDArray[np.int64]
     categorical: bool
+
+
+Block: TypeAlias = NDArray[np.float64] | Labels | list[object]
+
+NUMERIC_KINDS = "fiu"
+# From this length on, a copy of a column costs more than asking pandas for a view of it.
+LONG_COLUMN = 2000
 
 
 @dataclass
@@ -25,12 +32,21 @@ class Columns:
 
     names: list[str]
     row_names: list[str]
-    blocks: list[NDArray[np.float64] | Labels]
+    blocks: list[Block]
 
 
 def _text(label: object) -> str:
     """1.0 is "1", as in the core."""
     return str(int(label)) if isinstance(label, float) and label.is_integer() else str(label)
+
+
+def cell_text(cell: Any) -> str:
+    """Called by the extension, for a cell of a text column that is no str."""
+    return "" if pd.isna(cell) is True else _text(cell)
+
+
+def _numbers(matrix: NDArray[Any]) -> NDArray[np.float64]:
+    return np.require(matrix, dtype=np.float64, requirements="A")
 
 
 def _texts(index: "pd.Index[Any]") -> list[str]:
@@ -39,22 +55,26 @@ def _texts(index: "pd.Index[Any]") -> list[str]:
     return [label if type(label) is str else _text(label) for label in index.tolist()]
 
 
-def _labels(column: "pd.Series[Any]") -> Labels:
+def _column(column: "pd.Series[Any]") -> Block:
+    if column.dtype.kind in NUMERIC_KINDS:
+        return _numbers(column.to_numpy(dtype=np.float64))[:, np.newaxis]
     if isinstance(column.dtype, pd.CategoricalDtype):
         return Labels(_texts(column.cat.categories), np.asarray(column.cat.codes, dtype=np.int64), True)
+    if column.dtype.kind == "O":
+        return column.tolist()
     codes, levels = pd.factorize(column)
     return Labels(_texts(levels), np.asarray(codes, dtype=np.int64), False)
 
 
 def _frame_columns(frame: pd.DataFrame) -> Columns:
-    blocks: list[NDArray[np.float64] | Labels] = []
+    blocks: list[Block] = []
     first = 0
-    for numeric, run in groupby(dtype.kind in "fiu" for dtype in frame.dtypes):
+    for numeric, run in groupby(dtype.kind in NUMERIC_KINDS for dtype in frame.dtypes):
         end = first + len(list(run))
-        if numeric:
-            blocks.append(frame.iloc[:, first:end].to_numpy(dtype=np.float64))
+        if numeric and len(frame) < LONG_COLUMN:
+            blocks.append(_numbers(frame.iloc[:, first:end].to_numpy(dtype=np.float64)))
         else:
-            blocks.extend(_labels(frame.iloc[:, place]) for place in range(first, end))
+            blocks.extend(_column(frame.iloc[:, place]) for place in range(first, end))
         first = end
     # Whole numbers without a name are only the places that the rows had before a filter or a concat.
     numbered = frame.index.name is None and frame.index.dtype.kind in "iu"
@@ -69,7 +89,7 @@ def array_columns(array: NDArray[Any]) -> Columns:
         raise ValueError(f"An array must have rows and columns, not {array.ndim} dimensions.")
     matrix = array[:, np.newaxis] if array.ndim == 1 else array
     if array.dtype.kind in "fiub":
-        return Columns([], [], [np.ma.filled(matrix.astype(np.float64, copy=False), np.nan)])
+        return Columns([], [], [_numbers(np.ma.filled(matrix.astype(np.float64, copy=False), np.nan))])
     return unnamed(pd.DataFrame(matrix).infer_objects())
 
 

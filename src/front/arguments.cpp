@@ -8,6 +8,7 @@
 #include "deltadag/fit/setting_list.hpp"
 #include "deltadag/input/names.hpp"
 #include "deltadag/input/text.hpp"
+#include "front/lent_numbers.hpp"
 
 namespace deltadag::front {
 
@@ -29,9 +30,10 @@ Texts words_in(const Value& value, const std::string& name) {
 
 std::string unnamed_variable(int place) { return fmt::format("v{}", place + 1); }
 
-DataFrame frame_in(Value value, const std::string& name) {
+DataFrame frame_in(Value value, const std::string& name, int threads) {
   auto* frame = value.as<DataFrame>();
   if (!frame) throw InputError("{} must be a data frame or a matrix.", name);
+  copy_lent_numbers(*frame, threads);
   Table& table = frame->table;
   table.source = name;
   for (const Column& column : table.columns) {

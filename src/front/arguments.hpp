@@ -16,7 +16,7 @@ Texts words_in(const Value& value, const std::string& name);
 std::string unnamed_variable(int place);
 
 /// Throws InputError unless the value is a data frame with columns of one length.
-DataFrame frame_in(Value value, const std::string& name);
+DataFrame frame_in(Value value, const std::string& name, int threads = 1);
 
 /// The named arguments of one call. Each is taken once; None and NULL count as not given.
 class Arguments {

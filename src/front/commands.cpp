@@ -53,7 +53,6 @@ Host with_memory(Host host) {
 Value run_fit(Arguments& arguments, const Host& host) {
   FitOptions options;
   FitInput input = take_data(arguments, options);
-  arguments.fill(options);
   input.order = order_in(arguments.take("order"));
   input.prior = arguments.table("prior");
   input.interventions = arguments.table("interventions");
@@ -70,7 +69,7 @@ Value run_fit(Arguments& arguments, const Host& host) {
 
 Value run_compare(Arguments& arguments, const Host& host) {
   CompareOptions options;
-  FitInput input = take_data(arguments, options.data);
+  FitInput input = take_data(arguments, options.data, "Data");
   arguments.fill(options);
   const Texts variables = variables_in(input, options.data);
   const GivenGraph a = graph_in(arguments.require("a"), "a", variables);

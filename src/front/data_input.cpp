@@ -26,7 +26,7 @@ void copy_column(const DataFrame& from, const Column& column, DataFrame& to) {
   to.table.columns.push_back(column);
 }
 
-std::vector<DataFrame> take_frames(Arguments& arguments, Texts& group_names) {
+std::vector<DataFrame> take_frames(Arguments& arguments, Texts& group_names, int threads) {
   Value data = arguments.require("data");
   List tables;
   if (auto* record = data.as<Record>()) {
@@ -40,7 +40,7 @@ std::vector<DataFrame> take_frames(Arguments& arguments, Texts& group_names) {
   std::vector<DataFrame> frames;
   for (int t = 0; t < count(tables); ++t) {
     const std::string place = group_names.empty() ? std::to_string(t + 1) : quote(group_names[t]);
-    frames.push_back(frame_in(std::move(tables[t]), count(tables) == 1 ? "data" : "table " + place));
+    frames.push_back(frame_in(std::move(tables[t]), count(tables) == 1 ? "data" : "table " + place, threads));
   }
   return frames;
 }
@@ -124,11 +124,11 @@ Table with_codes_as_words(DataFrame frame, const FitOptions& options) {
 
 }  // namespace
 
-FitInput take_data(Arguments& arguments, FitOptions& options) {
+FitInput take_data(Arguments& arguments, FitOptions& options, std::string_view section) {
   FitInput input;
-  std::vector<DataFrame> frames = take_frames(arguments, input.group_names);
   std::vector<DataFrame> design = take_design_values(arguments);
-  arguments.fill(options, "Data");
+  arguments.fill(options, section);
+  std::vector<DataFrame> frames = take_frames(arguments, input.group_names, options.threads);
   input.variables = words_in(arguments.take("variables"), "variables");
   if (!options.group.empty()) input.group_names.clear();
 

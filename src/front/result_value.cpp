@@ -26,10 +26,10 @@ Value json_value(const nlohmann::ordered_json& json) {
 
 }  // namespace
 
-Record result_value(Result result) {
+Record result_value(Result&& result) {
   Record record;
   for (const ResultTable& part : kResultTables) {
-    Table& table = result.*part.table;
+    Table table = std::move(result.*part.table);
     record.add(part.name, table.columns.empty() ? Value() : DataFrame{std::move(table)});
   }
   Texts groups;

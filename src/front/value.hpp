@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -11,11 +12,25 @@
 
 namespace deltadag::front {
 
+/// A column that is still in the memory of Python or R, where it stays until the call ends.
+struct LentNumbers {
+  std::size_t column;
+  const double* first;
+  std::size_t rows;
+  std::ptrdiff_t stride;
+};
+
 /// A data frame or a matrix of Python or R.
 struct DataFrame {
   Table table;
-  std::map<int, Texts> levels{};  ///< Of the text columns that are factors, by place.
-  bool unnamed = false;           ///< A matrix whose columns have no names.
+  std::map<int, Texts> levels{};    ///< Of the text columns that are factors, by place.
+  bool unnamed = false;             ///< A matrix whose columns have no names.
+  std::vector<LentNumbers> lent{};  ///< Their columns of `table` are empty until `frame_in` copies them.
+
+  void lend(std::string name, const double* first, std::size_t rows, std::ptrdiff_t stride = 1) {
+    lent.push_back({table.columns.size(), first, rows, stride});
+    table.add(std::move(name), Numbers());
+  }
 };
 
 struct Value;

@@ -20,17 +20,14 @@ Texts texts_of(SEXP vector) {
   return texts;
 }
 
-Numbers numbers_of(SEXP vector, R_xlen_t first, R_xlen_t size) {
-  if (TYPEOF(vector) == REALSXP) {
-    const double* cells = safe[REAL_RO](vector) + first;
-    return {cells, cells + size};
-  }
+void add_numbers(std::string name, SEXP vector, R_xlen_t first, R_xlen_t size, front::DataFrame& frame) {
+  if (TYPEOF(vector) == REALSXP) return frame.lend(std::move(name), safe[REAL_RO](vector) + first, size);
   if (TYPEOF(vector) != INTSXP)
     throw std::invalid_argument("A table can hold only numbers, text and factors.");
   const int* cells = safe[INTEGER_RO](vector) + first;
   Numbers numbers(size);
   for (R_xlen_t i = 0; i < size; ++i) numbers[i] = cells[i] == NA_INTEGER ? std::nan("") : cells[i];
-  return numbers;
+  frame.table.add(std::move(name), std::move(numbers));
 }
 
 void add_factor(std::string name, SEXP factor, front::DataFrame& frame) {
@@ -56,7 +53,7 @@ front::DataFrame from_data_frame(SEXP object) {
     } else if (TYPEOF(column) == STRSXP) {
       frame.table.add(names[j], texts_of(column));
     } else {
-      frame.table.add(names[j], numbers_of(column, 0, Rf_xlength(column)));
+      add_numbers(names[j], column, 0, Rf_xlength(column), frame);
     }
   }
   const cpp11::sexp row_names = safe[Rf_getAttrib](object, R_RowNamesSymbol);
@@ -74,14 +71,15 @@ front::DataFrame from_matrix(SEXP object) {
   frame.unnamed = names.empty();
   names.resize(Rf_ncols(object));
   const R_xlen_t rows = Rf_nrows(object);
-  for (R_xlen_t j = 0; j < Rf_ncols(object); ++j)
-    frame.table.add(names[j], numbers_of(object, j * rows, rows));
+  for (R_xlen_t j = 0; j < Rf_ncols(object); ++j) add_numbers(names[j], object, j * rows, rows, frame);
   return frame;
 }
 
 front::Value item_of(SEXP vector, R_xlen_t i) {
   if (TYPEOF(vector) == VECSXP) return from_r(VECTOR_ELT(vector, i));
-  if (TYPEOF(vector) != LGLSXP) return numbers_of(vector, i, 1).front();
+  if (TYPEOF(vector) == REALSXP) return REAL_ELT(vector, i);
+  if (TYPEOF(vector) != LGLSXP)
+    throw std::invalid_argument("An option can be only numbers, text, TRUE or FALSE.");
   const int flag = LOGICAL_ELT(vector, i);
   return flag == NA_LOGICAL ? front::Value(std::nan("")) : front::Value(flag != 0);
 }

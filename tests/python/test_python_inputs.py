@@ -57,6 +57,13 @@ def test_arrays_of_any_layout(layout, table, order, result):
     assert fitted.edges.call.value_counts().to_dict() == result.edges.call.value_counts().to_dict()
 
 
+@pytest.mark.parametrize("form", [np.ascontiguousarray, np.asfortranarray, pd.DataFrame])
+def test_long_columns_are_copied_whole(form):
+    matrix = np.random.default_rng(1).normal(size=(30_001, 11))
+    means = deltadag.fit(form(matrix), order="columns").nodes.mean_all
+    assert list(means) == pytest.approx(list(matrix.mean(axis=0)), rel=2e-5)
+
+
 def test_a_layer_of_anndata(table, order, result):
     data = annotated(table, np.zeros(values(table).shape))
     data.layers["measured"] = values(table).to_numpy()
