@@ -141,6 +141,12 @@ TEST(Chains, MatchEnumerationOnDenseGraphs) {
   }
 }
 
+TEST(Chains, CrossBetweenTheOrdersOfATriangleThatDiffers) {
+  Random random(5);
+  expect_exact_posterior({planted_rows(150, kNodes, {{0, 1, 1.5}, {0, 2, 1}, {1, 2, 0.7}}, random),
+                          planted_rows(150, kNodes, {{0, 1, 0.6}, {0, 2, -1}, {1, 2, 0.7}}, random)});
+}
+
 TEST(Chains, MatchEnumerationWithTwoGroupsAndWithTiers) {
   Random random(4);
   const std::vector values{

@@ -37,21 +37,29 @@ NodeScore::NodeScore(const Gram& gram, int child, int moment, NodeKnowledge know
       free_(knowledge_.intervened),
       entries_(entry_states(gram.groups())) {
   std::sort(knowledge_.own_odds.begin(), knowledge_.own_odds.end());
+  priors_ = &priors;
+  temper(1);
+}
+
+void NodeScore::temper(double share) {
+  dof_.clear();
+  size_scores_.clear();
+  total_dof_ = 0;
   double least_dof = INFINITY;
-  for (int k = 0; k < gram.groups(); ++k) {
-    const bool silent = has(gram.silent(child), k);
-    dof_.push_back(silent ? 0 : gram.dof(k));
+  for (int k = 0; k < gram_->groups(); ++k) {
+    const bool silent = has(gram_->silent(list_.child()), k);
+    dof_.push_back(silent ? 0 : share * gram_->dof(k));
     total_dof_ += dof_.back();
-    if (!silent) least_dof = std::min(least_dof, gram.dof(k));
+    if (!silent) least_dof = std::min(least_dof, dof_.back());
   }
   const auto required = std::count_if(knowledge_.own_odds.begin(), knowledge_.own_odds.end(),
                                       [](const auto& own) { return own.second == NodeKnowledge::kRequired; });
   // With no more rows than the training sample, the data say nothing.
   const double room =
-      total_dof_ > 2 * moment + 1 ? std::min<double>(kTermLimit, total_dof_ / kRowsPerTerm) : 0;
+      total_dof_ > 2 * moment_ + 1 ? std::min<double>(kTermLimit, total_dof_ / kRowsPerTerm) : 0;
   most_terms_ = static_cast<int>(std::min(room + static_cast<double>(required), total_dof_ - 2));
   surely_few_terms_ = static_cast<int>(std::min<double>(most_terms_, least_dof / kRowsPerTerm));
-  set_priors(priors);
+  set_priors(*priors_);
 }
 
 void NodeScore::set_priors(const Priors& priors) {

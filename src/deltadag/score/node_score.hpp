@@ -53,6 +53,8 @@ class NodeScore {
   NodeScore(const Gram& gram, int child, int moment, NodeKnowledge knowledge, const Priors& priors);
 
   void set_priors(const Priors& priors);
+  /// Scores as if each group had this share of its rows.
+  void temper(double share);
   /// Lists these variables, which must include the model's parents, and renumbers the model.
   void relist(std::vector<int> variables, NodeModel& model);
 

@@ -142,6 +142,13 @@ void DagChain::set_priors(const Priors& priors) {
   for (Node& node : nodes_) node.score.set_priors(priors);
 }
 
+void DagChain::temper(double share) {
+  double least_dof = INFINITY;
+  for (int k = 0; k < gram_->groups(); ++k) least_dof = std::min(least_dof, gram_->dof(k));
+  for (Node& node : nodes_)
+    node.score.temper(std::clamp((3.0 * count(node.model.terms) + 10) / least_dof, share, 1.0));
+}
+
 std::vector<Arc> DagChain::arcs() const {
   std::vector<Arc> arcs;
   for (int child = 0; child < count(parents_); ++child) {

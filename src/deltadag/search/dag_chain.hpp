@@ -24,6 +24,8 @@ class DagChain {
   void focus();
   void restart_tallies();
   void set_priors(const Priors& priors);
+  /// Scores as if there were this share of the rows, or as few as a node's parents allow.
+  void temper(double share);
 
   const std::vector<Node>& nodes() const { return nodes_; }
   std::vector<Arc> arcs() const;

@@ -55,8 +55,27 @@ Interval open_times(const Reversal::End& end, const NodeModel& model, int edge_p
 
 }  // namespace
 
-// A parent stays where it is if an end cannot take it, or if the two ends have it in different states.
-// Both stay so after the move, which makes it reversible.
+// False where the move cannot deal this parent: the two ends have it in different states that are to stay, or
+// one has it in a state that cannot be redrawn. That holds after the move too, which makes it reversible.
+bool Reversal::take_states(Dealt& dealt) {
+  if (dealt.state == count(states_)) states_.emplace_back();
+  State& common = states_[dealt.state];
+  common.clear();
+  for (int end = 0; end < 2; ++end) {
+    if (!dealt.before[end]) continue;
+    ends_[end].node->model.get_state(dealt.place[end], state_);
+    if (redrawn_ == Redrawn::all) {
+      dealt.entry[end] = score(end).entry_of(state_);
+      if (dealt.entry[end] < 0) return false;
+    } else if (!common.empty() && common != state_) {
+      return false;
+    }
+    common = redrawn_ == Redrawn::all ? apart_ : state_;
+  }
+  return true;
+}
+
+// A parent that an end cannot take stays where it is.
 bool Reversal::gather_dealt() {
   dealt_.clear();
   for (int end = 0; end < 2; ++end) {
@@ -74,19 +93,13 @@ bool Reversal::gather_dealt() {
       }
       const bool in_both = other_model.has(other_place);
       if (in_both && end == 1) continue;
-      const int slot = count(dealt_);
-      if (slot == count(states_)) states_.emplace_back();
-      model.get_state(place, states_[slot]);
-      if (in_both) {
-        other_model.get_state(other_place, state_);
-        if (state_ != states_[slot]) continue;
-      }
-      Dealt& dealt = dealt_.emplace_back();
-      dealt.state = slot;
+      Dealt dealt{};
+      dealt.state = count(dealt_);
       dealt.place[end] = place;
       dealt.place[1 - end] = other_place;
       dealt.before[end] = true;
       dealt.before[1 - end] = in_both;
+      if (take_states(dealt)) dealt_.push_back(dealt);
     }
   }
   // The way back must deal in the same order.
@@ -130,32 +143,45 @@ double Reversal::deal(Models& models, Sides to, bool draw) {
   return probability;
 }
 
-// Draws the edge's state given the other parents, or replays the one that it had.
-double Reversal::choose_state(NodeModel& model, int end, bool draw) {
-  score(end).remove(model, edge_place_[end]);
+// Draws a parent's state given the other parents, or replays its `former` one.
+double Reversal::choose_state(NodeModel& model, int end, int place, int former, bool draw) {
+  score(end).remove(model, place);
   scanner_.aim(score(end), model);
-  const ScanOutput& scan = scanner_.weigh(edge_place_[end], edge_place_[end] + 1);
+  const ScanOutput& scan = scanner_.weigh(place, place + 1);
   if (!(scan.total[0] > 0)) return 0;
-  const int entry = draw ? scan.draw_state(0, random_->uniform()) : score(end).entry_of(edge_state_);
+  const int entry = draw ? scan.draw_state(0, random_->uniform()) : former;
   const double probability = scan.by_state[entry * scan.stride] / scan.total[0];
-  return !draw || score(end).add(model, edge_place_[end], score(end).entries()[entry]) ? probability : 0;
+  return score(end).add(model, place, score(end).entries()[entry]) ? probability : 0;
 }
 
 // Turns the edge towards `new_child`, and returns the probability of the choices made, or 0.
 double Reversal::turn(Models& models, int new_child, Sides from, Sides to, bool draw) {
+  const bool all = redrawn_ == Redrawn::all;
   score(1 - new_child).remove(models[1 - new_child], edge_place_[1 - new_child]);
-  const State& state = redraw_state_ ? score(0).entries().front() : edge_state_;
-  if (!score(new_child).add(models[new_child], edge_place_[new_child], state)) return 0;
+  const State& kept_or_shared = redrawn_ == Redrawn::none ? edge_state_ : score(0).entries().front();
+  if (!score(new_child).add(models[new_child], edge_place_[new_child], all ? apart_ : kept_or_shared))
+    return 0;
   for (int end = 0; end < 2; ++end) {
     for (const Dealt& dealt : dealt_) {
-      if (!(dealt.*from)[end] && !score(end).add(models[end], dealt.place[end], states_[dealt.state]))
-        return 0;
+      if ((dealt.*from)[end] && !all) continue;
+      if ((dealt.*from)[end]) score(end).remove(models[end], dealt.place[end]);
+      if (!score(end).add(models[end], dealt.place[end], states_[dealt.state])) return 0;
     }
     if (models[end].fit.size() > score(end).dof() - 1 || !(models[end].fit.rss() > 0)) return 0;
-    scanner_.work += 150 + count(dealt_) * (70 + 0.5 * square(models[end].fit.size()));
+    scanner_.work +=
+        150 + count(dealt_) * (all ? count(apart_) : 1) * (70 + 0.5 * square(models[end].fit.size()));
   }
-  const double probability = deal(models, to, draw);
-  return redraw_state_ ? probability * choose_state(models[new_child], new_child, draw) : probability;
+  double probability = deal(models, to, draw);
+  if (redrawn_ == Redrawn::none) return probability;
+  probability *= choose_state(models[new_child], new_child, edge_place_[new_child],
+                              score(0).entry_of(edge_state_), draw);
+  for (int end = 0; end < 2 && all; ++end) {
+    for (const Dealt& dealt : dealt_) {
+      if ((dealt.*to)[end] && probability > 0)
+        probability *= choose_state(models[end], end, dealt.place[end], dealt.entry[end], draw);
+    }
+  }
+  return probability;
 }
 
 double Reversal::noise_density(int end, const NodeModel& around, const std::vector<double>& log_precision) {
@@ -171,14 +197,18 @@ bool Reversal::attempt(const End& parent, const End& child, Random& random, std:
   scanner_.work += 100;
   if (edge_place_[0] == Shortlist::kNotListed || score(0).own_odds(edge_place_[0]) == 0 ||
       score(1).own_odds(edge_place_[1]) == NodeKnowledge::kRequired ||
-      child.window.earliest >= parent.window.latest || !gather_dealt()) {
+      child.window.earliest >= parent.window.latest) {
     return false;
   }
   const std::array<const NodeModel*, 2> present{&parent.node->model, &child.node->model};
   present[1]->get_state(edge_place_[1], edge_state_);
-  const bool several = score(0).groups() > 1;
-  redraw_state_ = several && random.chance(0.5) && score(0).entry_of(edge_state_) >= 0;
-  const bool redraw_noise = several && random.chance(0.4);
+  const double kind = score(0).groups() > 1 ? random.uniform() : 1;
+  // Redrawing all states is slow, and pays most among few variables.
+  redrawn_ = kind < std::clamp(5.0 / count(times), 0.04, 0.3) ? Redrawn::all : Redrawn::edge;
+  if (kind > 0.55 || score(0).entry_of(edge_state_) < 0) redrawn_ = Redrawn::none;
+  const bool redraw_noise = score(0).groups() > 1 && (redrawn_ == Redrawn::all || random.chance(0.4));
+  while (count(apart_) < score(0).groups()) apart_.push_back(only(count(apart_)));
+  if (!gather_dealt()) return false;
 
   for (int end = 0; end < 2; ++end) forward_[end] = *present[end];
   const double forward = turn(forward_, 0, &Dealt::before, &Dealt::after, true);

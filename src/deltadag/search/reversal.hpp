@@ -11,7 +11,7 @@
 namespace deltadag {
 
 /// A Metropolis-Hastings move that turns an edge round. Each other parent of its two ends is dealt anew
-/// to one end or both, the edge's state and the precisions may be redrawn, and the two times are
+/// to one end or both, states and precisions may be redrawn, and the two times are
 /// integrated out. One a chain.
 class Reversal {
  public:
@@ -30,17 +30,21 @@ class Reversal {
   /// A parent of either end that the move may deal. Arrays are by end: 0 is the parent before the move.
   struct Dealt {
     std::array<int, 2> place;
-    int state;  ///< In `states_`.
+    int state;                 ///< In `states_`: the one in which it is dealt.
+    std::array<int, 2> entry;  ///< Its entry states before the move.
     std::array<bool, 2> before;
     std::array<bool, 2> after;
   };
+  /// The states that a move draws anew. With `all`, the parents are dealt with a slope a group.
+  enum class Redrawn { none, edge, all };
   using Models = std::array<NodeModel, 2>;
   using Sides = std::array<bool, 2> Dealt::*;
 
   bool gather_dealt();
+  bool take_states(Dealt& dealt);
   double turn(Models& models, int new_child, Sides from, Sides to, bool draw);
   double deal(Models& models, Sides to, bool draw);
-  double choose_state(NodeModel& model, int end, bool draw);
+  double choose_state(NodeModel& model, int end, int place, int former, bool draw);
   double odds_to_drop(int end, const NodeModel& model, const Dealt& dealt);
   double noise_density(int end, const NodeModel& around, const std::vector<double>& log_precision);
   NodeScore& score(int end) { return ends_[end].node->score; }
@@ -48,7 +52,8 @@ class Reversal {
   std::array<End, 2> ends_{};
   std::array<int, 2> edge_place_{};  ///< The other end's place in each end's list.
   Random* random_ = nullptr;
-  bool redraw_state_ = false;
+  Redrawn redrawn_ = Redrawn::none;
+  State apart_;
   State edge_state_;
   std::vector<Dealt> dealt_;
   std::vector<State> states_;

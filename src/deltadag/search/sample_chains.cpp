@@ -11,9 +11,12 @@ namespace {
 
 constexpr int kWarmUpRounds = 10;
 constexpr double kWarmUpShare = 0.3;
+// With many rows a chain cannot leave a poor optimum, so it starts as if there were this few.
+constexpr double kFirstDof = 120;
+constexpr double kRoundsOfCooling = 5;
 
 // A chain stays near some optima, so for the same work many short chains agree better than a few long ones.
-double usual_chains(int variables) { return std::clamp(9000.0 / variables, 4.0, 64.0); }
+double usual_chains(int variables) { return std::clamp(7000.0 / variables, 4.0, 64.0); }
 
 // More effort goes to both the number of chains and their length; less takes chains away first.
 double relative_length(int variables, double effort) {
@@ -46,6 +49,9 @@ class ChainRun {
         priors_(options.priors.value_or(starting_priors(gram.groups(), knowledge))),
         chain_(gram, knowledge, start, priors_, options.moment, random) {
     const double length = relative_length(gram.size(), options.effort);
+    double dof = 0;
+    for (int k = 0; k < gram.groups(); ++k) dof += gram.dof(k);
+    first_share_ = std::min(1.0, kFirstDof / dof);
     most_work_ = length * std::max(1e8, 1e6 * gram.size());
     most_sweeps_ = length * std::clamp(15000.0 / gram.size(), 300.0, 1500.0);
   }
@@ -83,6 +89,8 @@ class ChainRun {
       if (round == 2 || round == 5 || round == 7) chain_.widen();
       if (round == 4 || round == 6 || round == 8) chain_.focus();
       chain_.restart_tallies();
+      chain_.temper(
+          std::pow(first_share_, std::clamp((kWarmUpRounds - 1 - round) / kRoundsOfCooling, 0.0, 1.0)));
       const double until = kWarmUpShare * round * (round + 1) / (kWarmUpRounds * (kWarmUpRounds + 1));
       do {
         for (int i = 0; i < (round < 4 ? 1 : NodeMoves::kDeepPeriod); ++i) sweep();
@@ -102,6 +110,7 @@ class ChainRun {
   Directions directions_;
   Priors priors_;
   DagChain chain_;
+  double first_share_;
   double most_work_;
   double most_sweeps_;
   double sweeps_ = 0;

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "deltadag/base/matrix.hpp"
+#include "deltadag/data/rows.hpp"
 
 namespace deltadag {
 namespace {
@@ -29,19 +30,6 @@ Numbers strengths(const Result& result) {
       strength[row] = std::fmax(strength[row], std::abs(value[row]) / (high[row] - value[row]));
   }
   return strength;
-}
-
-void reorder_rows(Table& table, const std::vector<int>& rows) {
-  for (Column& column : table.columns) {
-    std::visit(
-        [&](auto& values) {
-          std::remove_reference_t<decltype(values)> reordered;
-          reordered.reserve(rows.size());
-          for (const int row : rows) reordered.push_back(std::move(values[row]));
-          values = std::move(reordered);
-        },
-        column.values);
-  }
 }
 
 }  // namespace
@@ -92,7 +80,7 @@ std::vector<int> assign_calls(Result& result, double fdr) {
   std::vector<int> ranked = ranked_by(edges.rows(), [&](int a, int b) {
     return std::pair(interest[a], strength[a]) > std::pair(interest[b], strength[b]);
   });
-  reorder_rows(edges, ranked);
+  edges = pick_rows(edges, ranked);
   return ranked;
 }
 
