@@ -97,7 +97,9 @@ def draw_table(rng: Random, case: Case, slopes: Array) -> tuple[pd.DataFrame, li
     groups = np.repeat([0, 1], case.rows)
     values = case.noise(rng, groups, case.variables)
     for group in (0, 1):
-        values[groups == group] = values[groups == group] @ np.linalg.inv(np.eye(case.variables) - slopes[group])
+        values[groups == group] = values[groups == group] @ np.linalg.inv(
+            np.eye(case.variables) - slopes[group]
+        )
     design: dict[str, object] = {"group": np.array(["a", "b"])[groups]}
     options = []
     if case.batch:
@@ -116,7 +118,9 @@ def fit(command: list[str], table: pd.DataFrame, slopes: Array) -> pd.DataFrame:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         table.to_csv(folder / "data.csv", index=False)
-        subprocess.run([*command, folder / "data.csv", "--out", folder / "out"], check=True, capture_output=True)
+        subprocess.run(
+            [*command, folder / "data.csv", "--out", folder / "out"], check=True, capture_output=True
+        )
         edges = pd.read_csv(folder / "out/edges.csv")
     ends = np.sort([[int(name[1:]) for name in edges[end]] for end in ("from", "to")], axis=0).astype(int)
     return edges.assign(true_a=slopes[0, ends[0], ends[1]], true_b=slopes[1, ends[0], ends[1]])
@@ -136,7 +140,9 @@ def measure(case: Case, command: list[str], draws: int, seed: int) -> str:
     right = (edges.true_a != edges.true_b)[edges.q_differs <= FDR]
     alarms = np.mean([(null.q_differs <= FDR).any() for null in fits[0]])
     real = edges[(edges.true_a != 0) | (edges.true_b != 0)]
-    covered = np.mean([real[f"true_{k}"].between(real[f"slope_{k}_low"], real[f"slope_{k}_high"]) for k in "ab"])
+    covered = np.mean(
+        [real[f"true_{k}"].between(real[f"slope_{k}_low"], real[f"slope_{k}_high"]) for k in "ab"]
+    )
     slopes_are_true = case.distort in (unchanged, tenth_missing) and "--order" in command
     coverage = f"{covered:.3f}" if slopes_are_true else ""
     return f"| {case.name} | {1 - right.mean():.3f} | {alarms:.2f} | {right.sum() / differences:.2f} | {coverage} |"

@@ -90,7 +90,9 @@ def flop(restarts: int, data: Path) -> tuple[Essential, float]:
     marks = search(table.to_numpy(), 2.0, restarts=restarts)
     seconds = time.process_time() - start
     names = table.columns
-    return {frozenset((names[i], names[j])): names[j] if marks[i, j] == 1 else "" for i, j in np.argwhere(marks)}, seconds
+    return {
+        frozenset((names[i], names[j])): names[j] if marks[i, j] == 1 else "" for i, j in np.argwhere(marks)
+    }, seconds
 
 
 def boss(data: Path) -> tuple[Essential, float]:
@@ -134,26 +136,47 @@ def list_designs(networks: Path) -> list[Design]:
         nodes = networks / f"{name}_nodes.csv"
         network = ["--network", str(edges), "--noise", str(nodes)]
         for rows in (200, 1000):
-            designs.append(Design(f"{name}, {rows} rows", len(pd.read_csv(nodes)), [*network, "--rows", str(rows)]))
+            designs.append(
+                Design(f"{name}, {rows} rows", len(pd.read_csv(nodes)), [*network, "--rows", str(rows)])
+            )
     for size, degree, rows in [(50, 4, 200), (50, 8, 1000), (200, 4, 500), (200, 8, 1000), (1000, 4, 1000)]:
         graph = ["--nodes", str(size), "--edges", str(size * degree // 2), "--mixed", "--rows", str(rows)]
         designs.append(Design(f"{size} nodes, degree {degree}, {rows} rows", size, graph))
     return designs
 
 
-def measure(design: Design, learners: dict[str, tuple[Learner, int]], build: Path, draws: int, folder: Path) -> list[str]:
+def measure(
+    design: Design, learners: dict[str, tuple[Learner, int]], build: Path, draws: int, folder: Path
+) -> list[str]:
     results: dict[str, list[tuple[int, float]]] = defaultdict(list)
     for seed in range(1, 1 + (draws if design.variables < 1000 else 1)):
         study = folder / "study"
-        run(build / "deltadag", "simulate", *design.simulate, "--groups", 1, "--shuffle", "--seed", seed, "--force", "--out", study)
+        run(
+            build / "deltadag",
+            "simulate",
+            *design.simulate,
+            "--groups",
+            1,
+            "--shuffle",
+            "--seed",
+            seed,
+            "--force",
+            "--out",
+            study,
+        )
         data = folder / "data.csv"
         pd.read_csv(study / "data.csv").select_dtypes("float").to_csv(data, index=False)
         truth = essential_graph(arcs_of(pd.read_csv(study / "truth.csv")))
         for name, (learner, most) in learners.items():
             if design.variables <= most:
                 found, seconds = learner(data)
-                results[name].append((sum(found.get(pair) != truth.get(pair) for pair in found | truth), seconds))
-    return ["{:.1f} ({:.3g} s)".format(*np.mean(results[name], axis=0)) if results[name] else "" for name in learners]
+                results[name].append(
+                    (sum(found.get(pair) != truth.get(pair) for pair in found | truth), seconds)
+                )
+    return [
+        "{:.1f} ({:.3g} s)".format(*np.mean(results[name], axis=0)) if results[name] else ""
+        for name in learners
+    ]
 
 
 def main() -> None:

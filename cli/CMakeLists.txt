@@ -18,7 +18,7 @@ deltadag_unite_by_folder(deltadag)
 # These take little time to run, and long to optimise.
 set_source_files_properties(command.cpp shard/packing.cpp PROPERTIES COMPILE_OPTIONS -O1)
 
-# For bench/fronts.py.
+# For the scripts in bench/.
 foreach(program core_time order_search)
   add_executable(${program} EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/bench/${program}.cpp)
   target_link_libraries(${program} PRIVATE deltadag_read)

@@ -62,6 +62,8 @@ Result tabulate(const Problem& problem, const Gram& gram, const FitOptions& opti
   result.states = state_table(study, inference, listed);
   result.graphs = graph_table(study, inference.posterior, problem.knowledge);
   result.models = std::move(record.models);
+  if (Column* column = result.models.find("probability"))
+    column->values = rounded(result.models.numbers("probability"));
   if (study.has_rows && !options.no_values) {
     const Texts& calls = result.edges.texts("call");
     std::vector<int> called;

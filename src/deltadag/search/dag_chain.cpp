@@ -94,11 +94,12 @@ void DagChain::sweep() {
   for (int node = 0; node < gram_->size(); ++node) reverse_edges_of(node);
 }
 
-void DagChain::widen() {
+void DagChain::widen(const Workers& workers) {
   const int size = gram_->size();
   if (size <= kListAllPairsUpTo) return;
   Adjacency found(size);
   for (int first = 0; first < size; first += GramRows::kBatch) {
+    workers.check();
     std::vector<Node*> batch;
     for (int v = first; v < std::min(size, first + GramRows::kBatch); ++v) batch.push_back(&nodes_[v]);
     GramRows rows(*gram_, size);

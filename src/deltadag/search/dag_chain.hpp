@@ -19,7 +19,7 @@ class DagChain {
   /// Moves every node, and then offers every edge a reversal.
   void sweep();
   /// Lists the candidates that full scans find missing.
-  void widen();
+  void widen(const Workers& workers);
   /// Sorts the shortlists so that most sweeps skip the improbable pairs, and restarts the tallies.
   void focus();
   void restart_tallies();

@@ -18,6 +18,10 @@ constexpr double kRoundsOfCooling = 5;
 // A chain stays near some optima, so for the same work many short chains agree better than a few long ones.
 double usual_chains(int variables) { return std::clamp(7000.0 / variables, 4.0, 64.0); }
 
+double usual_sweeps(int variables) {
+  return variables < 1000 ? std::clamp(15000.0 / variables, 300.0, 1500.0) : std::max(3e5 / variables, 130.0);
+}
+
 // More effort goes to both the number of chains and their length; less takes chains away first.
 double relative_length(int variables, double effort) {
   return effort * usual_chains(variables) /
@@ -53,7 +57,7 @@ class ChainRun {
     for (int k = 0; k < gram.groups(); ++k) dof += gram.dof(k);
     first_share_ = std::min(1.0, kFirstDof / dof);
     most_work_ = length * std::max(1e8, 1e6 * gram.size());
-    most_sweeps_ = length * std::clamp(15000.0 / gram.size(), 300.0, 1500.0);
+    most_sweeps_ = length * usual_sweeps(gram.size());
   }
 
   Estimate run() {
@@ -86,7 +90,7 @@ class ChainRun {
   // The priors are learned by Monte Carlo EM, in rounds that lengthen as they settle.
   void warm_up() {
     for (int round = 1; round <= kWarmUpRounds; ++round) {
-      if (round == 2 || round == 5 || round == 7) chain_.widen();
+      if (round == 6 || round == 9) chain_.widen(*workers_);
       if (round == 4 || round == 6 || round == 8) chain_.focus();
       chain_.restart_tallies();
       chain_.temper(

@@ -71,7 +71,7 @@ Survey::Findings Survey::run(Node& node, int candidates, const Window& window, i
   if (findings.probability > 2) return findings;
   node.get_parents(ranked_);
   std::sort(ranked_.begin(), ranked_.end());
-  if (std::exchange(node.rivalled, ranked_) == ranked_ && !window.times) return findings;
+  if (std::exchange(node.rivalled, ranked_) == ranked_) return findings;
 
   for (int t = 0; t < count(node.model.terms); ++t) {
     const int place = node.model.terms[t].parent;

@@ -33,9 +33,9 @@ void Timeline::follow(std::span<const int> order, const Knowledge& knowledge) {
   // Each step along a required edge keeps this much time free, which even the longest path can afford.
   const double step = 0.1 / size / size;
   std::vector<double> deadline = latest;
-  for (auto v = sorted.rbegin(); v != sorted.rend(); ++v) {
-    for (const Link& child : graph.children(*v))
-      deadline[*v] = std::min(deadline[*v], deadline[child.node] - step);
+  for (const int v : std::vector(sorted.rbegin(), sorted.rend())) {
+    for (const Link& child : graph.children(v))
+      deadline[v] = std::min(deadline[v], deadline[child.node] - step);
   }
   for (int rank = 0; rank < size; ++rank) times[order[rank]] = (rank + 0.5) / size;
   for (const int v : sorted) {

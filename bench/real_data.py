@@ -1,0 +1,87 @@
+"""The Sachs fit against the consensus graph, and how well the TCGA calls repeat over platforms and seeds.
+
+Usage: python bench/real_data.py [--bin build/deltadag] [--data ../shared/data]
+"""
+
+import argparse
+import subprocess
+import tempfile
+from pathlib import Path
+
+import pandas as pd
+
+Pair = frozenset[str]
+DIFFERENCES = {"gained", "lost", "changed", "flipped"}
+
+
+def fit(binary: str, data: Path, *options: str) -> pd.DataFrame:
+    """The edges with a call."""
+    with tempfile.TemporaryDirectory() as out:
+        command = [binary, "fit", str(data), "--group", "group", "--no-report", "--out", out, *options]
+        subprocess.run(command, check=True, capture_output=True)
+        return pd.read_csv(Path(out) / "edges.csv").dropna(subset="call")
+
+
+def arcs(edges: pd.DataFrame) -> list[tuple[str, str]]:
+    return list(zip(edges["from"], edges["to"], strict=True))
+
+
+def calls(edges: pd.DataFrame) -> dict[Pair, str]:
+    return dict(zip(map(frozenset, arcs(edges)), edges.call, strict=True))
+
+
+def differences(edges: pd.DataFrame) -> set[Pair]:
+    return {pair for pair, call in calls(edges).items() if call in DIFFERENCES}
+
+
+def sachs(binary: str, folder: Path) -> None:
+    consensus = set(arcs(pd.read_csv(folder / "consensus_20.csv")))
+    print("| transform | edges | in the consensus | directed | as in the consensus |\n|---|---|---|---|---|")
+    for transform in ("none", "log", "normal-scores"):
+        edges = fit(
+            binary,
+            folder / "data.csv",
+            "--interventions",
+            str(folder / "interventions.csv"),
+            "--transform",
+            transform,
+        )
+        known = set(calls(edges)) & set(map(frozenset, consensus))
+        directed = arcs(edges[edges.p_direction >= 0.9])
+        print(
+            f"| {transform} | {len(edges)} | {len(known)} | {len(directed)} | {len(set(directed) & consensus)} |"
+        )
+
+
+def tcga(binary: str, folder: Path) -> None:
+    array = fit(binary, folder / "G450_microarray.csv")
+    others = {
+        "microarray, another seed": fit(binary, folder / "G450_microarray.csv", "--seed", "2"),
+        "RNA-seq, log1p": fit(binary, folder / "RNA_sequencing.csv", "--transform", "log1p"),
+    }
+    print(f"\nThe microarray gives {len(array)} edges, of which {len(differences(array))} differ.\n")
+    print(
+        "| against | edges | in both | with the same call | differences | in both |\n|---|---|---|---|---|---|"
+    )
+    for name, other in others.items():
+        cells = [
+            len(other),
+            len(calls(array).keys() & calls(other).keys()),
+            len(calls(array).items() & calls(other).items()),
+            len(differences(other)),
+            len(differences(array) & differences(other)),
+        ]
+        print(f"| {name} |", " | ".join(map(str, cells)), "|")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bin", default="build/deltadag")
+    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    args = parser.parse_args()
+    sachs(args.bin, args.data / "sachs")
+    tcga(args.bin, args.data / "tcga_brca")
+
+
+if __name__ == "__main__":
+    main()
