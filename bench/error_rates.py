@@ -145,7 +145,8 @@ def measure(case: Case, command: list[str], draws: int, seed: int) -> str:
     )
     slopes_are_true = case.distort in (unchanged, tenth_missing) and "--order" in command
     coverage = f"{covered:.3f}" if slopes_are_true else ""
-    return f"| {case.name} | {1 - right.mean():.3f} | {alarms:.2f} | {right.sum() / differences:.2f} | {coverage} |"
+    recall = right.sum() / differences
+    return f"| {case.name} | {1 - right.mean():.3f} | {alarms:.2f} | {recall:.2f} | {coverage} |"
 
 
 def main() -> None:

@@ -48,9 +48,8 @@ def sachs(binary: str, folder: Path) -> None:
         )
         known = set(calls(edges)) & set(map(frozenset, consensus))
         directed = arcs(edges[edges.p_direction >= 0.9])
-        print(
-            f"| {transform} | {len(edges)} | {len(known)} | {len(directed)} | {len(set(directed) & consensus)} |"
-        )
+        right = set(directed) & consensus
+        print(f"| {transform} | {len(edges)} | {len(known)} | {len(directed)} | {len(right)} |")
 
 
 def tcga(binary: str, folder: Path) -> None:
@@ -60,9 +59,8 @@ def tcga(binary: str, folder: Path) -> None:
         "RNA-seq, log1p": fit(binary, folder / "RNA_sequencing.csv", "--transform", "log1p"),
     }
     print(f"\nThe microarray gives {len(array)} edges, of which {len(differences(array))} differ.\n")
-    print(
-        "| against | edges | in both | with the same call | differences | in both |\n|---|---|---|---|---|---|"
-    )
+    print("| against | edges | in both | with the same call | differences | in both |")
+    print("|---" * 6 + "|")
     for name, other in others.items():
         cells = [
             len(other),
