@@ -71,12 +71,12 @@ void describe_shape(Dataset& data, Transform transform) {
       data.groups.size() > 1 ? "Differences and intervals allow for that." : "The intervals allow for that.";
   if (!zeros.empty()) {
     data.notes.push_back({"zeros",
-                          fmt::format("{} of {} variables are zero in over a quarter of the rows ({}). {}",
+                          fmt::format("Over a quarter of the values are zero in {} of {} variables ({}). {}",
                                       zeros.size(), variables, name_some(zeros), remedy),
                           zeros});
   }
   if (heavy.empty()) return;
-  std::string message = fmt::format("{} of {} variables have heavy tails or a strong skew ({}). {}",
+  std::string message = fmt::format("There are heavy tails or a strong skew in {} of {} variables ({}). {}",
                                     heavy.size(), variables, name_some(heavy), remedy);
   if (transform == Transform::none && 5 * count(heavy) >= variables) {
     const bool logs_help = least >= 0 && 2 * skewed > count(heavy);
