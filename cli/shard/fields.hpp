@@ -24,7 +24,7 @@ DELTADAG_FIELDS(Shard, index, count)
 DELTADAG_FIELDS(Problem, study, knowledge, columns, ordered, targeted, start)
 DELTADAG_FIELDS(Study, variables, unused, scale, groups, has_rows, notes)
 DELTADAG_FIELDS(Group, name, rows, adjusted, dof, values, unseen_squares, missing, means, adjustment_variance,
-                subjects, samples)
+                subjects, independent_units, samples)
 DELTADAG_FIELDS(Note, topic, message, names, warning)
 DELTADAG_FIELDS(Knowledge, tier, beliefs, intervened)
 DELTADAG_FIELDS(EdgeBelief, parent, child, probability)
@@ -32,7 +32,8 @@ DELTADAG_FIELDS(Table, source, columns, row_names)
 DELTADAG_FIELDS(Column, name, values)
 
 DELTADAG_FIELDS(Parts, estimates, permutations, resamples)
-DELTADAG_FIELDS(Estimate, edges, any_differs, capped, identities, errors, density, narrowing, state_weights)
+DELTADAG_FIELDS(Estimate, edges, any_differs, capped, identities, errors, density, narrowing, noise_scale,
+                state_weights)
 DELTADAG_FIELDS(EdgePosterior, parent, child, states, p_direction, sampled_direction, sightings)
 DELTADAG_FIELDS(StateProbability, state, probability)
 DELTADAG_FIELDS(Errors, largest, squares, uncertain)

@@ -136,6 +136,98 @@ TEST(Fit, AGroupWithoutPowerOrVariationLeavesAnEdgeUndecided) {
             (std::map<std::string, std::string>{{"v0v1", "undecided"}, {"v2v3", "undecided"}}));
 }
 
+TEST(Fit, AGroupThatLacksAParentGainsNoEdge) {
+  for (const bool ordered : {true, false}) {
+    Random random(8);
+    const std::vector<PlantedEdge> chain{{0, 1, 1}, {1, 2, 1}};
+    std::vector groups{planted_rows(300, 4, chain, random), planted_rows(300, 4, chain, random)};
+    std::ranges::fill(groups[1].column(1), NAN);
+    const Result result = fit(input_of(groups, ordered), listing_all());
+    EXPECT_EQ(calls_of(result).at("v0v2"), "undecided");
+    EXPECT_TRUE(std::isnan(value_of(result, "v0v1", "p_in_g1")));
+    EXPECT_TRUE(std::isnan(value_of(result, "v0v1", "p_shared")));
+  }
+}
+
+// Turned round, an edge of 0.5 in one group and 2 in the other has one slope, and two changes in noise.
+TEST(Fit, AChangedSlopeIsNotHiddenByReversingItsEdge) {
+  const auto call_among = [](int variables) {
+    Random random(9);
+    const std::vector groups{planted_rows(500, variables, {{0, 1, 0.5}}, random),
+                             planted_rows(500, variables, {{0, 1, 2}}, random)};
+    return calls_of(fit(input_of(groups, false), {})).at("v0v1");
+  };
+  EXPECT_EQ(call_among(12), "changed");
+  EXPECT_NE(call_among(2), "shared");
+}
+
+// In each group, the rows are dealt to that many subjects of its own.
+Result fit_by_subject(const std::vector<Matrix>& groups, int subjects) {
+  FitInput input = input_of(groups);
+  for (Table& table : input.data) {
+    Texts labels(table.rows());
+    for (int row = 0; row < count(labels); ++row) labels[row] = table.source + std::to_string(row % subjects);
+    table.add("mouse", std::move(labels));
+  }
+  FitOptions options = listing_all();
+  options.subject = "mouse";
+  return fit(input, options);
+}
+
+TEST(Fit, FewSubjectsShowOnlyDifferencesLargerThanTheirOwn) {
+  const Result alike = fit_by_subject(five_kinds(240), 5);
+  EXPECT_EQ(calls_of(alike).at("v4v5"), "flipped");
+  EXPECT_EQ(calls_of(alike).at("v1v2"), "lost");
+
+  Random random(10);
+  std::vector groups{planted_rows(240, 12, {}, random), planted_rows(240, 12, {}, random)};
+  for (Matrix& values : groups) {
+    for (int child = 1; child < 12; child += 2) {
+      const std::array slopes{random.normal(), random.normal(), random.normal()};
+      const std::array means{random.normal(), random.normal(), random.normal()};
+      for (int row = 0; row < 240; ++row)
+        values(row, child) += means[row % 3] + slopes[row % 3] * values(row, child - 1);
+    }
+  }
+  const Result varied = fit_by_subject(groups, 3);
+  EXPECT_THAT(varied.edges.numbers("p_differs"), testing::Each(testing::Lt(0.5)));
+  EXPECT_THAT(varied.nodes.numbers("p_mean_differs"), testing::Each(testing::Lt(0.9)));
+  EXPECT_THROW(fit_by_subject(groups, 1), InputError);
+}
+
+TEST(Fit, BatchesNestedInTheGroupsLeaveTheMeansUncompared) {
+  FitInput input = input_of(five_kinds(200));
+  for (Table& table : input.data) {
+    Texts batches(table.rows());
+    for (int row = 0; row < count(batches); ++row) batches[row] = table.source + "xy"[row % 2];
+    table.add("batch", std::move(batches));
+  }
+  FitOptions options;
+  options.covariates = {"batch"};
+  const Result result = fit(input, options);
+  EXPECT_THAT(result.nodes.numbers("p_mean_differs"), testing::Each(testing::IsNan()));
+  EXPECT_EQ(calls_of(result).at("v4v5"), "flipped");
+}
+
+TEST(Fit, NormalScoresKeepSlopesAlikeWhereOnlySpreadsDiffer) {
+  Random random(11);
+  std::vector groups{planted_rows(400, 3, {}, random), planted_rows(400, 3, {}, random)};
+  for (double& value : groups[1].column(0)) value *= 4;
+  for (Matrix& values : groups) {
+    for (int row = 0; row < 400; ++row) values(row, 1) += 0.8 * values(row, 0);
+  }
+  FitOptions options;
+  options.transform = Transform::normal_scores;
+  EXPECT_LT(value_of(fit(input_of(groups), options), "v0v1", "p_differs"), 0.2);
+}
+
+TEST(Fit, OneOutlierMakesNoEdge) {
+  Random random(4);
+  Matrix values = planted_rows(200, 6, {}, random);
+  values(0, 2) = values(0, 3) = 25;
+  EXPECT_LT(value_of(fit(input_of({values}), listing_all()), "v2v3", "p_edge"), 0.2);
+}
+
 TEST(Fit, OneOutlierMakesNoDifference) {
   Random random(4);
   std::vector groups{planted_rows(100, 6, {}, random), planted_rows(100, 6, {}, random)};
@@ -220,8 +312,9 @@ RC_GTEST_PROP(Fit, GivesCoherentProbabilitiesOnAwkwardData, (std::uint64_t seed)
   for (int row = 0; row < edges.rows(); ++row) {
     const double p_edge = edges.numbers("p_edge")[row];
     RC_ASSERT(p_edge >= 0 && p_edge <= 1);
-    RC_ASSERT(edges.numbers("p_differs")[row] + edges.numbers("p_shared")[row] <= p_edge + 1e-5);
-    RC_ASSERT(edges.numbers("p_in_g0")[row] <= p_edge + 1e-5);
+    RC_ASSERT(edges.numbers("p_differs")[row] + std::fmax(0, edges.numbers("p_shared")[row]) <=
+              p_edge + 1e-5);
+    RC_ASSERT(std::fmax(0, edges.numbers("p_in_g0")[row]) <= p_edge + 1e-5);
     RC_ASSERT(edges.numbers("p_direction")[row] >= 0.5);
   }
 }

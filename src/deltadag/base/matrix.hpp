@@ -2,7 +2,8 @@
 
 #include <cstddef>
 #include <span>
-#include <vector>
+
+#include "deltadag/base/aligned.hpp"
 
 namespace deltadag {
 
@@ -31,7 +32,7 @@ class Matrix {
 
   int rows_ = 0;
   int columns_ = 0;
-  std::vector<double> values_;
+  AlignedNumbers values_;
 };
 
 /// The size of a container as the `int` that indexes variables, rows and groups.

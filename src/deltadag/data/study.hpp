@@ -26,9 +26,10 @@ struct Group {
   std::vector<std::vector<int>> missing;
   std::vector<double> means;  ///< In the user's units, at the average covariates.
   /// What adjusting for the covariates adds to the variance of a mean less the baseline's, on the pooled
-  /// scale.
+  /// scale. NaN where the covariates could explain any difference.
   double adjustment_variance = 0;
-  std::vector<int> subjects;
+  std::vector<int> subjects;  ///< A row; empty where rows are independent.
+  int independent_units = 0;  ///< Its subjects, or else its rows.
   std::vector<std::string> samples;
 };
 

@@ -57,6 +57,8 @@ Run describe_run(const Problem& problem, const FitOptions& options, const Search
     run.priors.push_back({"density", rounded(record.priors->density)});
     if (study.groups.size() == 1)
       run.priors.push_back({"training_size", rounded(record.priors->training(options.moment))});
+    if (study.groups.size() > 1 && !problem.ordered)
+      run.priors.push_back({"noise_scale", rounded(record.priors->noise_scale)});
     for (int c = 0; c < states.classes() && study.groups.size() > 1; ++c) {
       if (!states.name(c).empty()) run.priors.push_back({states.name(c), rounded(states.weights()[c])});
     }

@@ -4,6 +4,7 @@
 
 #include "deltadag/fit/sample.hpp"
 #include "deltadag/posterior/combine.hpp"
+#include "deltadag/posterior/compared.hpp"
 #include "deltadag/posterior/temper.hpp"
 #include "deltadag/published/search.hpp"
 #include "deltadag/search/sampler.hpp"
@@ -15,10 +16,11 @@ Priors mean_priors(const Problem& problem, const FitOptions& options, std::span<
   Priors priors = initial_priors(problem, options);
   if (problem.ordered) units = units.first(1);
   std::vector<double> weights(priors.states.classes());
-  priors.density = priors.narrowing = 0;
+  priors.density = priors.narrowing = priors.noise_scale = 0;
   for (const Estimate& unit : units) {
     priors.density += unit.density / count(units);
     priors.narrowing += unit.narrowing / count(units);
+    priors.noise_scale += unit.noise_scale / count(units);
     for (int c = 0; c < count(weights); ++c) weights[c] += unit.state_weights[c] / count(units);
   }
   priors.states.set_weights(std::move(weights));
@@ -106,20 +108,12 @@ Inference infer(const Problem& problem, const Gram& gram, const FitOptions& opti
       options.separate && gram.groups() > 1 ? search_separately(problem, options, estimates, record, workers)
                                             : search(problem, gram, options, estimates, 0, record, workers);
   if (options.min_probability == 0) list_every_pair(posterior, problem);
-  const std::vector<GroupSet>& intervened = problem.knowledge.intervened;
-  for (const EdgePosterior& edge : posterior.edges) {
-    // An intervention on either end may explain a difference, unless the direction is sure.
-    constexpr double kSureDirection = 0.95;
-    const GroupSet free =
-        intervened[edge.child] | (edge.sampled_direction < kSureDirection ? intervened[edge.parent] : 0);
-    inference.compared.push_back(all_of(gram.groups()) &
-                                 ~(free | gram.silent(edge.parent) | gram.silent(edge.child)));
-  }
+  choose_compared_groups(inference, gram, problem.knowledge);
   inference.regressions = fit_regressions(problem.study, gram, posterior, inference.compared,
                                           std::min(options.min_probability, kLeastRelevant), workers);
   if (record.priors) {
     const std::vector<Support> support =
-        robust_support(inference, problem.study, options.moment, *record.priors, workers);
+        robust_support(inference, problem.study, problem.knowledge, options.moment, *record.priors, workers);
     temper_differences(inference, support, learns_priors(options), record.priors->states);
   }
   return inference;

@@ -60,7 +60,7 @@ Result tabulate(const Problem& problem, const Gram& gram, const FitOptions& opti
   const std::vector<int> ranked = assign_calls(result, options.fdr);
   result.nodes = node_table(study, gram, inference, problem.columns);
   result.states = state_table(study, inference, listed);
-  result.graphs = graph_table(study, inference.posterior, problem.knowledge);
+  result.graphs = graph_table(study, gram, inference.posterior, problem.knowledge);
   result.models = std::move(record.models);
   if (Column* column = result.models.find("probability"))
     column->values = rounded(result.models.numbers("probability"));

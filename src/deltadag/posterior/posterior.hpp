@@ -11,6 +11,9 @@ namespace deltadag {
 /// Less probable pairs bear on no other result, so that listing them changes nothing.
 inline constexpr double kLeastRelevant = 0.01;
 
+/// Below this, an edge may well point the other way.
+inline constexpr double kSureDirection = 0.95;
+
 struct StateProbability {
   State state;
   double probability;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <set>
 
 #include "deltadag/base/distributions.hpp"
 
@@ -49,7 +50,7 @@ double edge_doubt(std::span<const Slope> slopes) {
 Study clip_tails(const Study& study, Workers& workers) {
   constexpr double kLimit = 2.5;
   Study clipped{study.variables, {}, study.scale, study.groups, true, {}};
-  workers.for_each("Checking differences", study.size(), [&](int variable) {
+  workers.for_each("Checking the edges", study.size(), [&](int variable) {
     double sum = 0;
     double rows = 0;
     for (const Group& group : study.groups) {
@@ -67,39 +68,55 @@ Study clip_tails(const Study& study, Workers& workers) {
   return clipped;
 }
 
+// The variances under which slopes are judged.
+struct Variances {
+  double Slope::*excess = nullptr;  // null for normal rows
+  bool by_subject = false;
+
+  double of(const Slope& slope) const {
+    return slope.classical * (excess ? std::pow(std::max(1.0, slope.*excess), kCaution) : 1) *
+           (by_subject ? slope.subject_effect : 1);
+  }
+};
+
 // An edge's log posterior odds from its slopes alone, taken as normal.
 class LocalOdds {
  public:
-  LocalOdds(const EdgePosterior& edge, GroupSet compared, const Priors& priors, double dof, int moment)
-      : edge_(&edge),
-        compared_(compared),
-        priors_(&priors),
-        moment_(moment),
-        width_(dof / priors.training(moment)) {}
+  LocalOdds(const EdgePosterior& edge, GroupSet compared, const Priors& priors, const Study& study,
+            int moment)
+      : edge_(&edge), compared_(compared), priors_(&priors), study_(&study), moment_(moment) {}
 
-  /// Which of a slope's excesses raises its variance; null for none.
-  using Excess = double Slope::*;
-
-  double shared(std::span<const Slope> slopes, Excess excess) const {
-    return against_absent({all_of(count(slopes))}, slopes, excess);
+  double shared(std::span<const Slope> slopes, Variances variances) const {
+    return against_absent({all_of(count(slopes))}, slopes, variances);
   }
 
   /// A difference must beat both no edge and a shared one, each judged by its own variances.
-  double difference(std::span<const Slope> slopes, Excess if_absent, Excess if_shared) const {
+  double difference(std::span<const Slope> slopes, Variances if_absent, Variances if_shared) const {
     return -log_sum(-differing(slopes, if_absent), shared(slopes, if_shared) - differing(slopes, if_shared));
   }
 
  private:
-  double differing(std::span<const Slope> slopes, Excess excess) const {
+  double differing(std::span<const Slope> slopes, Variances variances) const {
     double sum = -INFINITY;
     for (const auto& [state, probability] : edge_->states) {
-      if (differs(state, compared_)) sum = log_sum(sum, against_absent(state, slopes, excess));
+      if (differs(state, compared_)) sum = log_sum(sum, against_absent(state, slopes, variances));
     }
     return sum;
   }
 
-  double against_absent(const State& state, std::span<const Slope> slopes, Excess excess) const {
+  // n/m. What few subjects cannot show, they are no evidence against either.
+  double width(std::span<const Slope> slopes, Variances variances) const {
+    double dof = 0;
+    for (int k = 0; k < count(slopes); ++k) {
+      const Group& group = study_->groups[k];
+      dof += std::min(group.dof, group.rows / (variances.by_subject ? slopes[k].subject_effect : 1));
+    }
+    return std::max(1.0, dof / priors_->training(moment_));
+  }
+
+  double against_absent(const State& state, std::span<const Slope> slopes, Variances variances) const {
     const GroupSet ignored = all_of(count(slopes)) & ~compared_;
+    const double prior_width = width(slopes, variances);
     double odds =
         std::log(priors_->density / (1 - priors_->density)) + priors_->states.log_probability(state, ignored);
     for (const GroupSet term : state) {
@@ -109,13 +126,13 @@ class LocalOdds {
       for (GroupSet rest = term & compared_; rest != 0; rest &= rest - 1) {
         const Slope& slope = slopes[std::countr_zero(rest)];
         if (!slope.known()) continue;
-        const double variance =
-            slope.classical * (excess ? std::pow(std::max(1.0, slope.*excess), kCaution) : 1);
-        sum += slope.value / variance;
-        precision += 1 / variance;
+        const double own = 1 / variances.of(slope);
+        sum += own * slope.value;
+        precision += own;
       }
       const double t_squared = square(sum) / precision;
-      odds += (t_squared - std::log(width_)) / 2 + moment_ * std::log((1 + t_squared) / (width_ + t_squared));
+      odds += (t_squared - std::log(prior_width)) / 2 +
+              moment_ * std::log((1 + t_squared) / (prior_width + t_squared));
     }
     return odds;
   }
@@ -123,24 +140,49 @@ class LocalOdds {
   const EdgePosterior* edge_;
   GroupSet compared_;
   const Priors* priors_;
+  const Study* study_;
   int moment_;
-  double width_;
 };
+
+Support support_of(const LocalOdds& odds, double p_differs, std::span<const Slope> plain,
+                   std::span<const Slope> clipped, double doubt) {
+  const auto share = [&](double robust, double normal) {
+    return robust < normal ? std::pow(robust / normal, doubt) : 1;
+  };
+  const double shared = logistic(odds.shared(clipped, {&Slope::excess_if_absent}));
+  const double difference =
+      logistic(odds.difference(clipped, {&Slope::excess_if_absent, true}, {&Slope::excess_if_shared, true}));
+  return {share(difference, std::max(p_differs, logistic(odds.difference(plain, {}, {})))),
+          share(shared, logistic(odds.shared(plain, {}))), shared};
+}
+
+void keep_required_edges(const Knowledge& knowledge, std::span<const EdgePosterior> edges,
+                         std::span<Support> support) {
+  std::set<std::pair<int, int>> required;
+  for (const EdgeBelief& belief : knowledge.beliefs) {
+    if (belief.probability == 1) required.insert(std::minmax(belief.parent, belief.child));
+  }
+  for (int e = 0; e < count(edges); ++e) {
+    if (required.contains(std::minmax(edges[e].parent, edges[e].child)))
+      support[e].of_shared = support[e].shared_otherwise = 1;
+  }
+}
 
 }  // namespace
 
-std::vector<Support> robust_support(const Inference& inference, const Study& study, int moment,
-                                    const Priors& priors, Workers& workers) {
+std::vector<Support> robust_support(const Inference& inference, const Study& study,
+                                    const Knowledge& knowledge, int moment, const Priors& priors,
+                                    Workers& workers) {
   const std::vector<EdgePosterior>& edges = inference.posterior.edges;
   const Regressions& plain = inference.regressions;
   std::vector<Support> support(edges.size());
-  if (study.groups.size() == 1 || !study.has_rows) return support;
+  if (!study.has_rows) return support;
 
   const double general_doubt = study.groups.front().subjects.empty() ? study_doubt(plain) : 1;
   std::vector<double> doubts(edges.size());
   std::vector<std::vector<int>> doubted_into(study.size());
   for (int e = 0; e < count(edges); ++e) {
-    if (edges[e].p_differs(inference.compared[e]) < kLeastRelevant) continue;
+    if (edges[e].p_edge() < kLeastRelevant || inference.compared[e] == 0) continue;
     doubts[e] = std::max(general_doubt, edge_doubt(plain.slopes[e]));
     if (doubts[e] > 0) doubted_into[edges[e].child].push_back(e);
   }
@@ -148,20 +190,16 @@ std::vector<Support> robust_support(const Inference& inference, const Study& stu
 
   const Study clipped = clip_tails(study, workers);
   const Gram gram(clipped, workers, 0);
-  workers.for_each("Checking differences", study.size(), [&](int child) {
+  workers.for_each("Checking the edges", study.size(), [&](int child) {
     if (doubted_into[child].empty()) return;
     ChildRegressions regressions(clipped, gram, child, plain.parents[child]);
     for (const int e : doubted_into[child]) {
-      const std::vector<Slope> slopes = regressions.slopes_on(edges[e].parent, inference.compared[e]);
-      const LocalOdds odds(edges[e], inference.compared[e], priors, study.dof(), moment);
-      const double robust =
-          logistic(odds.difference(slopes, &Slope::excess_if_absent, &Slope::excess_if_shared));
-      const double normal = std::max(edges[e].p_differs(inference.compared[e]),
-                                     logistic(odds.difference(plain.slopes[e], nullptr, nullptr)));
-      support[e] = {std::pow(std::min(1.0, robust / normal), doubts[e]),
-                    logistic(odds.shared(slopes, &Slope::excess_if_absent))};
+      const GroupSet compared = inference.compared[e];
+      support[e] = support_of({edges[e], compared, priors, study, moment}, edges[e].p_differs(compared),
+                              plain.slopes[e], regressions.slopes_on(edges[e].parent, compared), doubts[e]);
     }
   });
+  keep_required_edges(knowledge, edges, support);
   return support;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <unordered_map>
+#include <map>
 
 #include "deltadag/base/distributions.hpp"
 #include "deltadag/score/products.hpp"
@@ -15,6 +15,23 @@ namespace {
 // Beyond this many rows no leverage matters on average, and the null sandwiches cover the odd large one.
 constexpr int kRowsForLeverage = 5000;
 constexpr double kMostLeverage = 0.9;
+
+struct SubjectSums {
+  double score = 0;
+  double squares = 0;
+};
+
+// The variance comes from leaving out one subject at a time.
+void allow_for_subjects(const std::map<int, SubjectSums>& subjects, double squares, Slope& slope) {
+  const double dof = std::max(1, count(subjects) - 1);
+  double variance = 0;
+  for (const auto& [subject, sums] : subjects)
+    variance += square(sums.score / std::max(squares - sums.squares, (1 - kMostLeverage) * squares));
+  variance *= dof / (dof + 1);
+  slope.subject_effect = std::max(1.0, student_inflation(dof) * variance / slope.sandwich);
+  slope.sandwich = std::max(variance, kExactFit * slope.classical);
+  slope.dof = std::min(slope.dof, dof);
+}
 
 }  // namespace
 
@@ -146,25 +163,17 @@ void ChildRegressions::add_sandwiches(int k, int variable, double shared, Slope&
       std::find(group.parents.begin(), group.parents.end(), variable) != group.parents.end();
   const double own_leverage = is_member ? 0 : 1 / group.x_squares;
   std::array<double, 3> sums{};
-  std::unordered_map<int, std::array<double, 3>> by_subject;
+  std::map<int, SubjectSums> by_subject;
   for (int row = 0; row < data.rows; ++row) {
     const double x = group.x[row];
     const double y = group.y[row];
     const double leverage = std::min(kMostLeverage, group.leverage[row] + own_leverage * x * x);
     const std::array scores{x * (y - slope.value * x) / (1 - leverage), x * y, x * (y - shared * x)};
-    if (data.subjects.empty()) {
-      for (int i = 0; i < 3; ++i) sums[i] += square(scores[i]);
-      continue;
-    }
-    // Adding (s + x)^2 - s^2 row by row leaves the square of the subject's sum.
-    std::array<double, 3>& subject = by_subject[data.subjects[row]];
-    for (int i = 0; i < 3; ++i) {
-      sums[i] += scores[i] * (2 * subject[i] + scores[i]);
-      subject[i] += scores[i];
-    }
+    for (int i = 0; i < 3; ++i) sums[i] += square(scores[i]);
+    if (data.subjects.empty()) continue;
+    by_subject[data.subjects[row]].score += scores[0];
+    by_subject[data.subjects[row]].squares += x * x;
   }
-  const double subjects = data.subjects.empty() ? INFINITY : count(by_subject);
-  const double unbiased = 1 / square(squares) / (1 - std::min(0.5, 1 / subjects));
   // For normal x and residual r, the mean of (x r)^2 is var(x) var(r) + 2 cov(x, r)^2.
   const double observed =
       static_cast<double>(std::count_if(group.x.begin(), group.x.end(), [](double x) { return x != 0; }));
@@ -172,10 +181,10 @@ void ChildRegressions::add_sandwiches(int k, int variable, double shared, Slope&
   const auto normal = [&](double null_slope) {
     return (rss / squares + 3 * square(slope.value - null_slope)) / observed + 1e-300;
   };
-  slope.dof = std::max(1.0, std::min(slope.dof, subjects - 1));
-  slope.sandwich = std::max(sums[0] * unbiased, kExactFit * slope.classical);
-  slope.excess_if_absent = sums[1] * unbiased / normal(0);
-  slope.excess_if_shared = sums[2] * unbiased / normal(shared);
+  slope.sandwich = std::max(sums[0] / square(squares), kExactFit * slope.classical);
+  slope.excess_if_absent = sums[1] / square(squares) / normal(0);
+  slope.excess_if_shared = sums[2] / square(squares) / normal(shared);
+  if (!by_subject.empty() && count(by_subject) < data.rows) allow_for_subjects(by_subject, squares, slope);
 }
 
 std::vector<Slope> ChildRegressions::slopes_on(int variable, GroupSet compared) {

@@ -21,6 +21,8 @@ struct Slope {
   /// normal rows would give. Unlike `sandwich`, they are large when few rows carry the slope.
   double excess_if_absent = 1;
   double excess_if_shared = 1;
+  /// How much less sure it is for the rows sharing subjects, and for those being few.
+  double subject_effect = 1;
 
   bool known() const { return !std::isnan(value); }
 };

@@ -7,10 +7,10 @@ namespace {
 
 // What a difference loses goes to a shared edge, or to none.
 void withdraw(EdgePosterior& edge, GroupSet compared, const Support& support, int groups) {
-  if (support.share == 1) return;
-  const double lost = edge.p_differs(compared) * (1 - support.share);
-  for (auto& [state, probability] : edge.states) probability *= differs(state, compared) ? support.share : 1;
-  edge.add({all_of(groups)}, lost * support.shared_otherwise);
+  const double lost = edge.p_differs(compared) * (1 - support.of_difference);
+  for (auto& [state, probability] : edge.states)
+    probability *= differs(state, compared) ? support.of_difference : support.of_shared;
+  if (lost > 0) edge.add({all_of(groups)}, lost * support.shared_otherwise);
 }
 
 // Multiplies the prior odds of each class of states.
@@ -44,8 +44,8 @@ std::vector<double> independent_unions(const Posterior& posterior, std::span<con
 
 void temper_differences(Inference& inference, std::span<const Support> support, bool relearn,
                         StatePrior& prior) {
-  if (std::all_of(support.begin(), support.end(), [](const Support& edge) { return edge.share == 1; }))
-    return;
+  const auto stands = [](const Support& edge) { return edge.of_difference == 1 && edge.of_shared == 1; };
+  if (std::all_of(support.begin(), support.end(), stands)) return;
   Posterior& posterior = inference.posterior;
   const std::vector<double> unions_before = independent_unions(posterior, inference.compared);
   std::vector<EdgePosterior*> teaching;

@@ -118,9 +118,20 @@ Study centre_rows(Dataset data, Workers& workers) {
     pooled += designs[k].gram;
   }
   const Solver pooled_solver = solver_for(pooled);
+  std::vector<std::string> confounded;
   for (int k = 1; k < count(designs); ++k) {
     const Eigen::VectorXd gap = designs[k].to_average - designs[0].to_average;
-    study.groups[k].adjustment_variance = gap.dot(pooled_solver.solve(gap));
+    const Eigen::VectorXd weights = pooled_solver.solve(gap);
+    const bool separable = (pooled * weights - gap).norm() < 1e-4;
+    study.groups[k].adjustment_variance = separable ? gap.dot(weights) : NAN;
+    if (!separable) confounded.push_back(study.groups[k].name);
+  }
+  if (!confounded.empty()) {
+    study.notes.push_back({"confounded_means",
+                           fmt::format("The covariates alone tell {} from the baseline, as when no batch is "
+                                       "common to both. So means are not compared; edges are.",
+                                       name_some(confounded)),
+                           confounded, true});
   }
 
   workers.for_each("Centring", study.size(), [&](int variable) {

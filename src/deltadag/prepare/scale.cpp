@@ -59,7 +59,8 @@ void scale_variables(Study& study, Workers& workers) {
        "Left out, as constant within every group given any covariates");
   note(Content::mostly_missing, "mostly_missing", "Left out, as more than half of the values are missing");
   note(Content::partly_silent, "constant_in_a_group",
-       "Constant or mostly missing in some group, which then says nothing about their edges");
+       "Constant or mostly missing in some group, which then says nothing about their edges, or about the "
+       "other edges into their children");
 
   std::vector<int> kept;
   for (int v = 0; v < study.size(); ++v) {

@@ -67,8 +67,7 @@ void describe_shape(Dataset& data, Transform transform) {
   }
 
   const int variables = count(data.variables);
-  const char* remedy =
-      data.groups.size() > 1 ? "Differences and intervals allow for that." : "The intervals allow for that.";
+  const char* remedy = "Calls and intervals allow for that; directions do not.";
   if (!zeros.empty()) {
     data.notes.push_back({"zeros",
                           fmt::format("Over a quarter of the values are zero in {} of {} variables ({}). {}",

@@ -1,15 +1,45 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "deltadag/base/distributions.hpp"
+#include "deltadag/base/error.hpp"
 #include "deltadag/prepare/steps.hpp"
 
 namespace deltadag {
+namespace {
+
+void count_units(Study& study) {
+  constexpr int kFewSubjects = 6;
+  std::vector<std::string> few;
+  for (Group& group : study.groups) {
+    group.independent_units =
+        group.subjects.empty() ? group.rows : count(std::set(group.subjects.begin(), group.subjects.end()));
+    if (group.independent_units == group.rows) continue;
+    if (group.independent_units == 1) {
+      throw InputError(
+          "all rows of group '{}' come from one subject, so nothing shows how subjects vary. Leave out "
+          "--subject for a result that holds for that subject alone.",
+          group.name);
+    }
+    if (group.independent_units < kFewSubjects) few.push_back(group.name);
+  }
+  if (few.empty() || study.groups.size() == 1) return;
+  study.notes.push_back(
+      {"few_subjects",
+       fmt::format("With fewer than {} subjects in {}, only large differences between groups "
+                   "can be told from those between subjects.",
+                   kFewSubjects, name_some(few)),
+       few, true});
+}
+
+}  // namespace
 
 // Between rows of one subject, a product of two unrelated variables correlates by the product of the
 // variables' own correlations. The mean square of those gives one design effect for all edges.
 void discount_subjects(Study& study) {
+  count_units(study);
   std::vector<double> sizes;
   double rows = 0;
   for (const Group& group : study.groups) {

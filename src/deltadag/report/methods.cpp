@@ -106,9 +106,9 @@ void describe_search(const Run& run, Sentences& text) {
                     run.convergence->converged ? "was judged converged against" : "stopped short of",
                     options.mc_error, run.convergence->largest_error));
   }
-  if (run.groups.size() > 1 && !options.correlation && !run.priors.empty()) {
+  if (!options.correlation && !run.priors.empty()) {
     text.emplace_back(
-        "To guard against heavy tails, the evidence for each difference was checked with a "
+        "To guard against heavy tails, the evidence for each edge was checked with a "
         "heteroskedasticity-robust variance.");
   }
 }

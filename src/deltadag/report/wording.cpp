@@ -48,6 +48,11 @@ std::string variables_sentence(const Table& nodes) {
   const int means = changes("p_mean_differs");
   const int noises = changes("p_noise_differs");
   if (means + noises == 0) return "";
+  if (!nodes.find("p_mean_differs") ||
+      std::ranges::all_of(nodes.numbers("p_mean_differs"), [](double p) { return std::isnan(p); })) {
+    return fmt::format("Of the variables themselves, {} {} in noise (probability {} or more).",
+                       count_text(noises), noises > 1 ? "differ" : "differs", kClearChange);
+  }
   const auto number = [](int variables) { return variables == 0 ? "none" : count_text(variables); };
   return fmt::format("Of the variables themselves, {} {} in mean and {} in noise (probability {} or more).",
                      number(means), means > 1 ? "differ" : "differs", number(noises), kClearChange);
@@ -148,6 +153,9 @@ std::vector<std::string> tally_sentences(const Findings& findings) {
 
 std::vector<std::string> further_sentences(const Findings& findings) {
   return {variables_sentence(findings.result.nodes),
+          findings.run.options.separate && findings.compares()
+              ? "Separate fits compare only whether an edge is present, not its slope."
+              : "",
           findings.run.calibrated
               ? ""
               : "This search gives no error rate: its probabilities only rank the edges."};
@@ -161,7 +169,7 @@ std::string strongest_title(const Findings& findings) {
 std::string permutation_sentence(const Findings& findings) {
   if (!findings.run.global_test) return "";
   const GlobalTest& test = *findings.run.global_test;
-  std::string_view meaning = "The networks differ more than chance explains.";
+  std::string_view meaning = "The networks differ, in edges or in noise, more than chance explains.";
   if (test.p_value > 0.05) {
     meaning = findings.found.empty() ? "It gives no clear evidence that the networks differ."
                                      : "That is within chance, so treat the differences with caution.";

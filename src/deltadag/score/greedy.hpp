@@ -102,7 +102,7 @@ class Greedy {
   std::vector<const double*> rows_;
   std::vector<double> explained_;
   std::vector<double> bounds_;
-  std::vector<double> work_;
+  AlignedNumbers work_;
   int stride_ = 0;
 };
 

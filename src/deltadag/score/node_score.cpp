@@ -209,7 +209,8 @@ double NodeScore::log_evidence(const NodeModel& model) {
     return kImpossible;
   if (groups() == 1) return score(model);
   double tails = 1;
-  for (const double distance : model.log_precision) tails *= 1 + distance * distance / 3;
+  const double steepness = 1 / (3 * square(noise_scale()));
+  for (const double distance : model.log_precision) tails *= 1 + steepness * square(distance);
   return score(model) - 2 * std::log(tails);
 }
 

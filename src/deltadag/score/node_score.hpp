@@ -70,6 +70,7 @@ class NodeScore {
   double dof() const { return total_dof_; }
   double training() const { return training_; }
   int moment() const { return moment_; }
+  double noise_scale() const { return priors_->noise_scale; }
   int most_terms() const { return most_terms_; }
   /// The groups on which the differences of an edge from this parent are judged.
   GroupSet compared(int variable) const;

@@ -114,6 +114,18 @@ double SlopeSizes::narrowing() const {
   return std::max(1.0, (slopes + kPriorSlopes) / (sum + kPriorSlopes) / kMargin);
 }
 
+void NoiseSpread::add(std::span<const double> log_precisions) {
+  for (const double distance : log_precisions)
+    squares_ += 4 * square(distance) / (3 + square(distance / scale_));
+  contrasts_ += std::max(0, count(log_precisions) - 1);
+}
+
+double NoiseSpread::next_scale() const {
+  // One made-up contrast keeps a few variables from claiming that noise never differs.
+  constexpr double kPriorSquare = 0.1;
+  return std::min(1.0, std::sqrt((squares_ + kPriorSquare) / (contrasts_ + 1)));
+}
+
 double fit_density(std::span<const ParentCount> nodes) {
   // The slope of the log posterior in log b, where b = (1 - rho) / rho and digamma(x) ~ log(x - 1/2).
   const auto slope = [&](double b) {

@@ -53,6 +53,8 @@ struct Priors {
   bool independent = false;
   /// Multiplies the training size m = 2h + 1, which narrows the prior on slopes. At least 1.
   double narrowing = 1;
+  /// Of the t(3) prior on how far a group's log precision is from the groups' mean.
+  double noise_scale = 1;
 
   double training(int moment) const { return narrowing * (2 * moment + 1); }
 
@@ -70,6 +72,21 @@ struct SlopeSizes {
   /// Where slopes are much smaller than expected, the narrowing that leaves the prior still twice as
   /// wide as they are. Otherwise 1.
   double narrowing() const;
+};
+
+/// One EM step on `Priors::noise_scale`, from the present log precisions.
+class NoiseSpread {
+ public:
+  explicit NoiseSpread(double scale) : scale_(scale) {}
+
+  /// One node's, centred, in the groups where it varies.
+  void add(std::span<const double> log_precisions);
+  double next_scale() const;
+
+ private:
+  double scale_;
+  double squares_ = 0;
+  double contrasts_ = 0;
 };
 
 struct ParentCount {

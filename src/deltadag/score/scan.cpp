@@ -1,6 +1,7 @@
 #include "deltadag/score/scan.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 
@@ -10,6 +11,7 @@
 #define HWY_TARGET_INCLUDE "deltadag/score/scan.cpp"
 #include <hwy/foreach_target.h>
 // These follow foreach_target.h, which includes this file once a target.
+#include <hwy/cache_control.h>
 #include <hwy/contrib/math/math-inl.h>
 #include <hwy/highway.h>
 
@@ -42,30 +44,77 @@ HWY_INLINE Vec weighted_sum(const ScanInput& in, const double* row, GroupSet gro
   return sum;
 }
 
-HWY_INLINE void project(const ScanInput& in, GroupSet groups, int at, double* HWY_RESTRICT trial) {
-  const int p = in.model->size();
-  const double* coefficients = in.model->coefficients().data();
-  Vec child = weighted_sum(in, in.child_row, groups, at);
-  for (int t = 0; t < p; ++t) {
-    const Vec product = weighted_sum(in, in.term_rows[t], groups & in.terms[t].groups, at);
-    put(product, trial, kSums + t);
-    child = hn::NegMulAdd(set(coefficients[t]), product, child);
-  }
-  const Vec squares = weighted_sum(in, in.diagonal, groups, at);
-  Vec self = squares;
-  const double* inverse = in.model->inverse();
-  for (int t = 0; t < p; ++t, inverse += p) {
-    Vec slope = hn::Zero(d);
-    for (int u = 0; u < p; ++u) slope = hn::MulAdd(set(inverse[u]), get(trial, kSums + u), slope);
-    put(slope, trial, kSums + p + t);
-    self = hn::NegMulAdd(slope, get(trial, kSums + t), self);
-  }
-  put(squares, trial, kSquares);
+// Unlike the other slots, this one is not linear in the groups.
+HWY_INLINE void find_self_left(int p, double* HWY_RESTRICT trial) {
+  Vec self = get(trial, kSquares);
+  for (int t = kSums; t < kSums + p; ++t) self = hn::NegMulAdd(get(trial, t), get(trial, t + p), self);
   put(self, trial, kSelfLeft);
-  put(child, trial, kChildLeft);
 }
 
-// The first pass over one vector of candidates: each state's exponent, and the factor before it.
+// Fills a trial from its inner products with itself, the child and each term.
+HWY_INLINE void project(const Regression& model, Vec squares, Vec child, double* HWY_RESTRICT trial) {
+  const int p = model.size();
+  const double* coefficients = model.coefficients().data();
+  // Two rows at a time, since one sum would wait on itself. An odd last row is done twice.
+  for (int t = 0; t < p; t += 2) {
+    const int next = std::min(t + 1, p - 1);
+    const double* first_row = model.inverse() + t * p;
+    const double* second_row = model.inverse() + next * p;
+    Vec first = hn::Zero(d);
+    Vec second = hn::Zero(d);
+    for (int u = 0; u < p; ++u) {
+      first = hn::MulAdd(set(first_row[u]), get(trial, kSums + u), first);
+      second = hn::MulAdd(set(second_row[u]), get(trial, kSums + u), second);
+    }
+    put(first, trial, kSums + p + t);
+    put(second, trial, kSums + p + next);
+  }
+  for (int t = 0; t < p; ++t) child = hn::NegMulAdd(set(coefficients[t]), get(trial, kSums + t), child);
+  put(squares, trial, kSquares);
+  put(child, trial, kChildLeft);
+  find_self_left(p, trial);
+}
+
+HWY_INLINE void project_group(const ScanInput& in, int group, int at, double* HWY_RESTRICT trial) {
+  const double precision = in.precision[group];
+  const auto weighted = [from = group * in.stride + at](const double* row, double weight) HWY_ATTR {
+    hwy::Prefetch(row + from + 8 * kScanPadding);
+    return hn::Mul(set(weight), hn::LoadU(d, row + from));
+  };
+  for (int t = 0, p = in.model->size(); t < p; ++t)
+    put(weighted(in.term_rows[t], precision * has(in.terms[t].groups, group)), trial, kSums + t);
+  project(*in.model, weighted(in.diagonal, precision), weighted(in.child_row, precision), trial);
+}
+
+// A product of the terms' moment ratios, (1 + t^2) / (n/m + t^2), with few divisions.
+class MomentProduct {
+ public:
+  HWY_INLINE MomentProduct(Vec noise, double width)
+      : noise_(noise), wide_noise_(hn::Mul(noise, set(width))), above_(set(1)), below_(set(1)) {}
+
+  HWY_INLINE void add(Vec slope, Vec variance) {
+    const Vec square = hn::Mul(slope, slope);
+    above_ = hn::Mul(above_, hn::MulAdd(variance, noise_, square));
+    below_ = hn::Mul(below_, hn::MulAdd(variance, wide_noise_, square));
+    if (--room_ > 0) return;
+    above_ = value();
+    below_ = set(1);
+    room_ = kSafeFactors;
+  }
+  HWY_INLINE Vec value() const { return hn::Div(above_, below_); }
+
+ private:
+  static constexpr int kSafeFactors = 6;  // so many cannot overflow
+
+  Vec noise_;
+  Vec wide_noise_;
+  Vec above_;
+  Vec below_;
+  int room_ = kSafeFactors;
+};
+
+// The first pass over one vector of candidates: each state's share of the residual sum of squares
+// that is kept, and the factor before its power.
 class StateScorer {
  public:
   StateScorer(const ScanInput& in, const ScanWeights& weights, ScanOutput& out, double* factors)
@@ -75,22 +124,24 @@ class StateScorer {
         factors_(factors),
         p_(in.model->size()),
         width_(weights.dof / weights.training),
-        base_(1 / moment_ratio(*in.model, weights.dof, weights.training, weights.moment)) {}
+        base_(1 / moment_ratio(*in.model, weights.dof, weights.training, weights.moment)),
+        least_rss_(kExactFit * in.model->child_squares()),
+        per_rss_(1 / in.model->rss()),
+        per_dof_{1 / std::max(1.0, weights.dof - p_ - 1), 1 / std::max(1.0, weights.dof - p_ - 2)} {}
 
   HWY_INLINE Vec one_term(int state, int at, const double* trial, Vec floor) {
     const auto usable = hn::Gt(get(trial, kSelfLeft), floor);
     const Vec variance = hn::Div(set(1), hn::IfThenElse(usable, get(trial, kSelfLeft), set(1)));
     const Vec slope = hn::Mul(get(trial, kChildLeft), variance);
     const Vec rss = hn::NegMulAdd(slope, get(trial, kChildLeft), set(model_.rss()));
-    const Vec noise = noise_of(rss, 1);
-    Vec ratio = moment(slope, variance, noise);
+    MomentProduct ratio(noise_of(rss, 1), width_);
+    ratio.add(slope, variance);
     for (int t = 0; t < terms_with_moments(); ++t) {
       const Vec w = get(trial, kSums + p_ + t);
-      const Vec b = hn::NegMulAdd(w, slope, set(model_.coefficients()[t]));
-      const Vec v = hn::MulAdd(hn::Mul(w, w), variance, set(model_.inverse(t, t)));
-      ratio = hn::Mul(ratio, moment(b, v, noise));
+      ratio.add(hn::NegMulAdd(w, slope, set(model_.coefficients()[t])),
+                hn::MulAdd(hn::Mul(w, w), variance, set(model_.inverse(t, t))));
     }
-    return store(state, at, usable, rss, ratio);
+    return store(state, at, usable, rss, ratio.value());
   }
 
   HWY_INLINE Vec two_terms(int state, int at, const double* first, const double* second, Vec floor) {
@@ -108,52 +159,42 @@ class StateScorer {
     const Vec b1 = hn::Mul(get(first, kChildLeft), v1);
     const Vec b2 = hn::Mul(child, v2);
     const Vec rss = hn::NegMulAdd(b2, child, hn::NegMulAdd(b1, get(first, kChildLeft), set(model_.rss())));
-    const Vec noise = noise_of(rss, 2);
-    Vec ratio = hn::Mul(moment(b2, v2, noise),
-                        moment(hn::NegMulAdd(lean, b2, b1), hn::MulAdd(hn::Mul(lean, lean), v2, v1), noise));
+    MomentProduct ratio(noise_of(rss, 2), width_);
+    ratio.add(b2, v2);
+    ratio.add(hn::NegMulAdd(lean, b2, b1), hn::MulAdd(hn::Mul(lean, lean), v2, v1));
     for (int t = 0; t < terms_with_moments(); ++t) {
       const Vec w1 = get(first, kSums + p_ + t);
       const Vec w2 = hn::NegMulAdd(lean, w1, get(second, kSums + p_ + t));
       const Vec b = hn::NegMulAdd(w2, b2, hn::NegMulAdd(w1, b1, set(model_.coefficients()[t])));
       const Vec v =
           hn::MulAdd(hn::Mul(w2, w2), v2, hn::MulAdd(hn::Mul(w1, w1), v1, set(model_.inverse(t, t))));
-      ratio = hn::Mul(ratio, moment(b, v, noise));
+      ratio.add(b, v);
     }
-    return store(state, at, usable, rss, ratio);
+    return store(state, at, usable, rss, ratio.value());
   }
 
  private:
   int terms_with_moments() const { return weights_.moment > 0 ? p_ : 0; }
-  double least_rss() const { return kExactFit * model_.child_squares(); }
 
   HWY_INLINE Vec noise_of(Vec rss, int added) const {
-    return hn::Mul(hn::Max(rss, set(least_rss())), set(1 / std::max(1.0, weights_.dof - p_ - added)));
-  }
-
-  // (1 + t^2) / (n/m + t^2)
-  HWY_INLINE Vec moment(Vec slope, Vec variance, Vec noise) const {
-    const Vec error = hn::Mul(variance, noise);
-    const Vec square = hn::Mul(slope, slope);
-    return hn::Div(hn::Add(error, square), hn::MulAdd(error, set(width_), square));
+    return hn::Mul(hn::Max(rss, set(least_rss_)), set(per_dof_[added - 1]));
   }
 
   // Vector logs return plausible numbers for bad input, so what is ruled out is replaced first.
   HWY_INLINE Vec store(int state, int at, hn::Mask<Tag> usable, Vec rss, Vec ratio) {
     Vec factor = hn::LoadU(d, weights_.odds + at);
     usable = hn::And(usable, hn::Gt(factor, hn::Zero(d)));
-    const auto inexact = hn::Gt(rss, set(least_rss()));
+    const auto inexact = hn::Gt(rss, set(least_rss_));
     out_.exact_fit |= !hn::AllFalse(d, hn::AndNot(inexact, usable));
     const double offset = weights_.state_offsets[state];
     usable = hn::And(hn::And(usable, inexact), hn::Gt(set(offset), set(-1e300)));
 
     ratio = hn::Mul(ratio, set(base_));
     for (int power = 0; power < weights_.moment; ++power) factor = hn::Mul(factor, ratio);
-    const Vec kept = hn::IfThenElse(usable, hn::Mul(rss, set(1 / model_.rss())), set(1));
-    const Vec exponent = hn::IfThenElseZero(
-        usable, hn::MulAdd(hn::Log(d, kept), set((weights_.training - weights_.dof) / 2), set(offset)));
-    hn::StoreU(exponent, d, &out_.by_state[state * out_.stride + at]);
+    const Vec kept = hn::IfThenElse(usable, hn::Mul(rss, set(per_rss_)), set(1));
+    hn::StoreU(kept, d, &out_.by_state[state * out_.stride + at]);
     hn::StoreU(hn::IfThenElseZero(usable, factor), d, factors_ + state * out_.stride + at);
-    return exponent;
+    return kept;
   }
 
   const Regression& model_;
@@ -163,7 +204,40 @@ class StateScorer {
   int p_;
   double width_;
   double base_;
+  double least_rss_;
+  double per_rss_;
+  std::array<double, 2> per_dof_;  // with one more term, and two
 };
+
+// The second pass: turns the shares kept into weights, on a scale at which none overflows.
+void raise_to_weights(const ScanWeights& weights, double least_kept, const double* factors, int size,
+                      ScanOutput& out) {
+  const double power = (weights.training - weights.dof) / 2;
+  const double* offsets = weights.state_offsets;
+  const double shift = std::max(
+      0.0, *std::max_element(offsets, offsets + out.states) + std::max(0.0, power * std::log(least_kept)));
+  double* by_state = out.by_state.data();
+  Vec sum = hn::Zero(d);
+  for (int at = 0; at < size; at += static_cast<int>(hn::Lanes(d))) {
+    for (int s = 0; s < out.states; ++s) {
+      double* slot = by_state + s * out.stride + at;
+      const Vec exponent = hn::MulAdd(hn::Log(d, hn::LoadU(d, slot)), set(power), set(offsets[s] - shift));
+      hn::StoreU(hn::Max(exponent, set(kLowestExponent)), d, slot);
+    }
+  }
+  for (int at = 0; at < size; at += static_cast<int>(hn::Lanes(d))) {
+    Vec total = hn::Zero(d);
+    for (int slot = at; slot < out.states * out.stride; slot += out.stride) {
+      const Vec weight = hn::Mul(hn::Exp(d, hn::LoadU(d, by_state + slot)), hn::LoadU(d, factors + slot));
+      hn::StoreU(weight, d, by_state + slot);
+      total = hn::Add(total, weight);
+    }
+    hn::StoreU(total, d, &out.total[at]);
+    sum = hn::Add(sum, total);
+  }
+  out.sum = hn::GetLane(hn::SumOfLanes(d, sum));
+  out.absent = std::exp(std::max(-shift, kLowestExponent));
+}
 
 void posterior(const ScanInput& in, const ScanWeights& weights, ScanOutput& out) {
   const int lanes = static_cast<int>(hn::Lanes(d));
@@ -171,8 +245,9 @@ void posterior(const ScanInput& in, const ScanWeights& weights, ScanOutput& out)
   const int splits = groups > 2 ? groups : groups - 1;
   const int states = 1 + 3 * splits;
   const int size = in.end - in.begin;
-  const int slots = trial_slots(in.model->size());
-  const auto grow = [](std::vector<double>& buffer, int least) {
+  const int p = in.model->size();
+  const int slots = trial_slots(p);
+  const auto grow = [](AlignedNumbers& buffer, int least) {
     if (count(buffer) < least) buffer.resize(least);
   };
   out.states = states;
@@ -180,53 +255,45 @@ void posterior(const ScanInput& in, const ScanWeights& weights, ScanOutput& out)
   out.exact_fit = false;
   grow(out.by_state, states * out.stride);
   grow(out.total, out.stride);
-  grow(out.work, 3 * slots * kScanPadding + states * out.stride);
-  double* whole = out.work.data();
-  double* one = whole + slots * kScanPadding;
-  double* rest = one + slots * kScanPadding;
-  double* factors = rest + slots * kScanPadding;
+  grow(out.work, (groups + 2) * slots * kScanPadding + states * out.stride);
+  const auto trial = [work = out.work.data(), slots](int index) {
+    return work + index * slots * kScanPadding;
+  };
+  double* whole = trial(groups == 1 ? 0 : groups);
+  double* rest = trial(groups == 2 ? 1 : groups + 1);
+  double* factors = trial(groups + 2);
 
   StateScorer scorer(in, weights, out, factors);
-  Vec highest = hn::Zero(d);
+  Vec least = set(1);
   for (int at = 0; at < size; at += lanes) {
-    project(in, all_of(groups), in.begin + at, whole);
+    for (int k = 0; k < groups; ++k) project_group(in, k, in.begin + at, trial(k));
+    for (int k = 1; k < groups; ++k) {
+      const double* sum = k == 1 ? trial(0) : whole;
+      for (int slot = 0; slot < slots; ++slot) put(hn::Add(get(sum, slot), get(trial(k), slot)), whole, slot);
+    }
+    if (groups > 1) find_self_left(p, whole);
     const Vec floor = hn::Mul(get(whole, kSquares), set(kCollinear));
-    highest = hn::Max(highest, scorer.one_term(0, at, whole, floor));
+    least = hn::Min(least, scorer.one_term(0, at, whole, floor));
     for (int k = 0; k < splits; ++k) {
-      project(in, only(k), in.begin + at, one);
-      for (int slot = 0; slot < slots; ++slot) put(hn::Sub(get(whole, slot), get(one, slot)), rest, slot);
-      // Unlike the other slots, what is left of the squares is not linear in the groups.
-      Vec self = get(rest, kSquares);
-      for (int t = kSums, p = in.model->size(); t < kSums + p; ++t) {
-        self = hn::NegMulAdd(get(rest, t), get(rest, t + p), self);
+      const double* one = trial(k);
+      if (groups > 2) {
+        for (int slot = 0; slot < slots; ++slot) put(hn::Sub(get(whole, slot), get(one, slot)), rest, slot);
+        find_self_left(p, rest);
       }
-      put(self, rest, kSelfLeft);
-      highest = hn::Max(highest, scorer.one_term(3 * k + 1, at, one, floor));
-      highest = hn::Max(highest, scorer.one_term(3 * k + 2, at, rest, floor));
-      highest = hn::Max(highest, scorer.two_terms(3 * k + 3, at, one, rest, floor));
+      least = hn::Min(least, scorer.one_term(3 * k + 1, at, one, floor));
+      least = hn::Min(least, scorer.one_term(3 * k + 2, at, rest, floor));
+      least = hn::Min(least, scorer.two_terms(3 * k + 3, at, one, rest, floor));
     }
   }
-
-  const Vec shift = hn::MaxOfLanes(d, highest);
-  Vec sum = hn::Zero(d);
-  for (int at = 0; at < size; at += lanes) {
-    Vec total = hn::Zero(d);
-    for (int slot = at; slot < states * out.stride; slot += out.stride) {
-      const Vec exponent = hn::Max(hn::Sub(hn::LoadU(d, &out.by_state[slot]), shift), set(kLowestExponent));
-      const Vec weight = hn::Mul(hn::Exp(d, exponent), hn::LoadU(d, factors + slot));
-      hn::StoreU(weight, d, &out.by_state[slot]);
-      total = hn::Add(total, weight);
-    }
-    hn::StoreU(total, d, &out.total[at]);
-    sum = hn::Add(sum, total);
-  }
-  out.sum = hn::GetLane(hn::SumOfLanes(d, sum));
-  out.absent = std::exp(std::max(-hn::GetLane(shift), kLowestExponent));
+  raise_to_weights(weights, hn::GetLane(hn::MinOfLanes(d, least)), factors, size, out);
 }
 
 void explained(const ScanInput& in, GroupSet groups, double ridge, double* trial, double* out) {
   for (int at = in.begin; at < in.end; at += static_cast<int>(hn::Lanes(d))) {
-    project(in, groups, at, trial);
+    for (int t = 0; t < count(in.terms); ++t)
+      put(weighted_sum(in, in.term_rows[t], groups, at), trial, kSums + t);
+    project(*in.model, weighted_sum(in, in.diagonal, groups, at), weighted_sum(in, in.child_row, groups, at),
+            trial);
     const Vec self = hn::Max(hn::Add(get(trial, kSelfLeft), set(ridge)), set(ridge));
     const Vec drop = hn::Mul(get(trial, kChildLeft), get(trial, kChildLeft));
     const Vec remains = hn::Max(hn::MulSub(self, set(in.model->rss()), drop), hn::Mul(self, set(ridge)));
@@ -269,7 +336,7 @@ void scan_posterior(const ScanInput& input, const ScanWeights& weights, ScanOutp
   HWY_DYNAMIC_DISPATCH(posterior)(input, weights, output);
 }
 
-void scan_explained(const ScanInput& input, GroupSet groups, double ridge, std::vector<double>& work,
+void scan_explained(const ScanInput& input, GroupSet groups, double ridge, AlignedNumbers& work,
                     double* out) {
   work.resize(std::max<std::size_t>(work.size(), (3 + 2 * input.terms.size()) * kScanPadding));
   HWY_DYNAMIC_DISPATCH(explained)(input, groups, ridge, work.data(), out);

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "deltadag/base/aligned.hpp"
 #include "deltadag/score/regression.hpp"
 #include "deltadag/score/state.hpp"
 
@@ -41,14 +42,14 @@ struct ScanWeights {
 
 /// Posterior weights of the model with each candidate added, on a common scale.
 struct ScanOutput {
-  std::vector<double> by_state;  ///< [state * stride + candidate - begin]
-  std::vector<double> total;     ///< [candidate - begin]
+  AlignedNumbers by_state;  ///< [state * stride + candidate - begin]
+  AlignedNumbers total;     ///< [candidate - begin]
   int states = 0;
   int stride = 0;
   double absent = 0;       ///< The weight of the model as it is.
   double sum = 0;          ///< Of `total`.
   bool exact_fit = false;  ///< Some candidate was ruled out for explaining the child exactly.
-  std::vector<double> work;
+  AlignedNumbers work;
 
   /// An entry state for the candidate at `index`, in proportion to its weight.
   int draw_state(int index, double uniform) const {
@@ -69,7 +70,6 @@ void scan_posterior(const ScanInput& input, const ScanWeights& weights, ScanOutp
 
 /// For a model whose terms all cover `groups`: out[candidate - begin] is the drop in the residual sum of
 /// squares from one more such term, over what then remains. `ridge` is added to the diagonal.
-void scan_explained(const ScanInput& input, GroupSet groups, double ridge, std::vector<double>& work,
-                    double* out);
+void scan_explained(const ScanInput& input, GroupSet groups, double ridge, AlignedNumbers& work, double* out);
 
 }  // namespace deltadag

@@ -51,6 +51,7 @@ struct Estimate {
   Errors errors;  ///< Of a node; the chains' errors show in their spread.
   double density = 0;
   double narrowing = 1;
+  double noise_scale = 1;
   std::vector<double> state_weights;
 };
 

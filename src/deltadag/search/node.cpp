@@ -112,6 +112,16 @@ void Node::collect_slopes(SlopeSizes& sizes) const {
   }
 }
 
+void Node::collect_noise(NoiseSpread& spread) const {
+  // An intervention is expected to change its target's noise.
+  if (!score.is_compared_in_full()) return;
+  std::vector<double> log_precisions;
+  for (int k = 0; k < score.groups(); ++k) {
+    if (score.dof(k) > 0) log_precisions.push_back(model.log_precision[k]);
+  }
+  spread.add(log_precisions);
+}
+
 void Node::report(Estimate& estimate) const {
   estimate.any_differs.push_back(tally.any_differs / tally.sweeps);
   if (tally.capped > 0.25 * tally.sweeps) estimate.capped.push_back(child());

@@ -57,6 +57,7 @@ struct Node {
   /// Appends the probabilities of the classes of states of each ordinary edge, and returns their sum.
   double collect_classes(const StatePrior& prior, std::vector<double>& classes) const;
   void collect_slopes(SlopeSizes& sizes) const;
+  void collect_noise(NoiseSpread& spread) const;
   /// Adds what the tally says of the node as a whole.
   void report(Estimate& estimate) const;
 

@@ -12,18 +12,20 @@ constexpr double kProposalDof = 8;
 }  // namespace
 
 void NoiseProposal::centre_on(NodeScore& score, const NodeModel& model) {
-  constexpr double kPriorInformation = 0.7;
   centre_.assign(score.groups(), 0);
   information_.assign(score.groups(), 0);
   double mean = 0;
   for (int k = 0; k < score.groups(); ++k) {
     if (score.dof(k) == 0) continue;
     centre_[k] = std::log(score.dof(k) / score.group_rss(model, k));
-    information_[k] = score.dof(k) / 2 + kPriorInformation;
     mean += centre_[k] * score.dof(k) / score.dof();
   }
   for (int k = 0; k < score.groups(); ++k) {
-    if (score.dof(k) > 0) centre_[k] = (centre_[k] - mean) * (1 - kPriorInformation / information_[k]);
+    if (score.dof(k) == 0) continue;
+    // The t prior pulls like a normal one whose variance grows with the distance.
+    const double distance = centre_[k] - mean;
+    information_[k] = score.dof(k) / 2 + 4 / (3 * square(score.noise_scale()) + square(distance));
+    centre_[k] = distance * score.dof(k) / 2 / information_[k];
   }
 }
 

@@ -32,10 +32,15 @@ void relearn(const DagChain& chain, Priors& priors, int steps) {
   std::vector<double> classes;
   double edges = 0;
   SlopeSizes sizes;
+  NoiseSpread spread(priors.noise_scale);
   for (const Node& node : chain.nodes()) {
     edges += node.collect_classes(priors.states, classes);
     node.collect_slopes(sizes);
+    node.collect_noise(spread);
   }
+  // Reversing an edge can trade a change in its slope for changes in the noise of both ends. How common
+  // those are elsewhere decides between the two.
+  priors.noise_scale = spread.next_scale();
   priors.narrowing = sizes.narrowing();
   const double size = count(chain.nodes());
   // A Beta(1, 9) prior: among a few variables, a denser one would shield even a clear collider.
@@ -75,6 +80,7 @@ class ChainRun {
     for (const Node& node : chain_.nodes()) node.report(estimate);
     estimate.density = priors_.density;
     estimate.narrowing = priors_.narrowing;
+    estimate.noise_scale = priors_.noise_scale;
     estimate.state_weights = priors_.states.weights();
     return estimate;
   }

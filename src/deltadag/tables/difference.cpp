@@ -23,7 +23,25 @@ double common_slope(std::span<const Slope> slopes, GroupSet groups) {
   return sum / precision;
 }
 
-bool could_show(const Slope& slope, double size) { return square(size) >= 4 * slope.classical; }
+bool could_show(const Slope& slope, double size) {
+  return square(size) >= 4 * slope.classical * slope.subject_effect;
+}
+
+double standard_score(const Measure& measure) { return measure.value / std::sqrt(measure.variance); }
+
+// The second check can withdraw a difference that the slopes still show.
+bool stands_apart(std::span<const Slope> slopes, int group, GroupSet groups) {
+  constexpr double kErrors = 3;
+  double precision = 0;
+  double sum = 0;
+  for (int k = 0; k < count(slopes); ++k) {
+    if (k == group || !has(groups, k)) continue;
+    precision += 1 / slopes[k].sandwich;
+    sum += slopes[k].value / slopes[k].sandwich;
+  }
+  return square(slopes[group].value - sum / precision) >
+         square(kErrors) * (slopes[group].sandwich + 1 / precision);
+}
 
 Kind kind_of(const State& state, std::span<const Slope> slopes, GroupSet compared) {
   const GroupSet present = groups_of(state) & compared;
@@ -58,9 +76,21 @@ std::string_view kind_of_difference(const EdgePosterior& edge, std::span<const S
 bool is_testable(std::span<const Slope> slopes, GroupSet groups) {
   const double size = common_slope(slopes, groups);
   for (int k = 0; k < count(slopes); ++k) {
-    if (has(groups, k) && !could_show(slopes[k], size)) return false;
+    if (has(groups, k) && (!could_show(slopes[k], size) || stands_apart(slopes, k, groups))) return false;
   }
   return std::popcount(groups) > 1;
+}
+
+bool hides_a_change(std::span<const Noise> parent, std::span<const Noise> child, GroupSet groups) {
+  constexpr double kErrors = 2;
+  const int baseline = std::countr_zero(groups);
+  for (int k = baseline + 1; k < count(parent); ++k) {
+    if (!has(groups, k)) continue;
+    const double first = standard_score(log_variance_of(parent[k]) - log_variance_of(parent[baseline]));
+    const double second = standard_score(log_variance_of(child[k]) - log_variance_of(child[baseline]));
+    if (std::min(first, second) < -kErrors && std::max(first, second) > kErrors) return true;
+  }
+  return false;
 }
 
 double p_exceeds(const EdgePosterior& edge, std::span<const Slope> slopes, GroupSet compared, double size) {

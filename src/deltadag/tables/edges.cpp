@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <bit>
 
 #include "deltadag/tables/calls.hpp"
 #include "deltadag/tables/difference.hpp"
@@ -13,6 +14,7 @@ namespace {
 struct Row {
   const EdgePosterior& edge;
   GroupSet compared;
+  GroupSet blind;
   std::span<const Slope> slopes;
 };
 
@@ -55,7 +57,8 @@ class EdgeColumns {
 
  private:
   Row row(int e) const {
-    return {inference_->posterior.edges[e], inference_->compared[e], inference_->regressions.slopes[e]};
+    return {inference_->posterior.edges[e], inference_->compared[e], inference_->blind[e],
+            inference_->regressions.slopes[e]};
   }
 
   const Study* study_;
@@ -64,12 +67,14 @@ class EdgeColumns {
 };
 
 double p_shared(const Row& row) {
+  if (std::popcount(row.compared) < 2) return NAN;
   return row.edge.probability_of([&](const State& state) {
     return (groups_of(state) & row.compared) != 0 && !differs(state, row.compared);
   });
 }
 
 double p_changed(const Row& row) {
+  if (std::popcount(row.compared) < 2) return NAN;
   return row.edge.probability_of([&](const State& state) {
     return (row.compared & ~groups_of(state)) == 0 && differs(state, row.compared);
   });
@@ -106,8 +111,9 @@ Table edge_table(const Study& study, const Gram& gram, const Inference& inferenc
   table.add("q_edge", columns.rates(p_edge, options.calibrated));
   table.add("p_direction", columns.probabilities([](const Row& row) { return row.edge.p_direction; }));
   for (int k = 0; k < groups; ++k) {
-    table.add("p_in_" + study.groups[k].name,
-              columns.probabilities([&](const Row& row) { return row.edge.p_in(k); }));
+    table.add("p_in_" + study.groups[k].name, columns.probabilities([&](const Row& row) {
+      return has(gram.silent(row.edge.parent) | gram.silent(row.edge.child), k) ? NAN : row.edge.p_in(k);
+    }));
   }
   if (groups > 1) {
     table.add("p_differs", columns.probabilities(p_differs));
@@ -130,8 +136,10 @@ Table edge_table(const Study& study, const Gram& gram, const Inference& inferenc
     return kind_of_difference(row.edge, row.slopes, row.compared);
   }));
   table.add("testable", columns.map<Texts>([&](const Row& row) {
-    const GroupSet silent = gram.silent(row.edge.parent) | gram.silent(row.edge.child);
-    return is_testable(row.slopes, row.compared | silent) ? "yes" : "no";
+    const auto& noise = inference.regressions.noise;
+    const bool ambiguous = row.edge.p_direction < kSureDirection &&
+                           hides_a_change(noise[row.edge.parent], noise[row.edge.child], row.compared);
+    return row.blind == 0 && !ambiguous && is_testable(row.slopes, row.compared) ? "yes" : "no";
   }));
   if (options.min_difference > 0) {
     table.add("p_exceeds", columns.probabilities([&](const Row& row) {

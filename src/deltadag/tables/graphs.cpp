@@ -5,7 +5,8 @@
 
 namespace deltadag {
 
-Table graph_table(const Study& study, const Posterior& posterior, const Knowledge& knowledge) {
+Table graph_table(const Study& study, const Gram& gram, const Posterior& posterior,
+                  const Knowledge& knowledge) {
   const std::vector<int> rank = posterior.ranks();
   const Directions directions(knowledge);
   Texts group;
@@ -15,7 +16,7 @@ Table graph_table(const Study& study, const Posterior& posterior, const Knowledg
   for (int k = 0; k < count(study.groups); ++k) {
     std::vector<Arc> arcs;
     for (const EdgePosterior& edge : posterior.edges) {
-      if (edge.p_in(k) < 0.5) continue;
+      if (edge.p_in(k) < 0.5 || has(gram.silent(edge.parent) | gram.silent(edge.child), k)) continue;
       const Arc arc =
           rank[edge.parent] < rank[edge.child] ? Arc{edge.parent, edge.child} : Arc{edge.child, edge.parent};
       if (directions.allows(arc.parent, arc.child)) arcs.push_back(arc);

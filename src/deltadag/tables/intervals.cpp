@@ -13,6 +13,11 @@ Measure operator-(const Measure& a, const Measure& b) {
           1 / (square(a.variance / variance) / a.dof + square(b.variance / variance) / b.dof)};
 }
 
+// Few rows understate the kurtosis, so a normal one is the least assumed.
+Measure log_variance_of(const Noise& noise) {
+  return {std::log(noise.variance), (std::max(3.0, noise.kurtosis) - 1) / noise.dof, noise.dof};
+}
+
 void add_intervals(Table& table, const std::string& name, const std::vector<Measure>& measures, bool logs) {
   // Quantiles are slow, so degrees of freedom are rounded down to whole numbers and remembered.
   std::unordered_map<int, double> quantiles;

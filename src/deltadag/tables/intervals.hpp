@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "deltadag/data/table.hpp"
+#include "deltadag/posterior/slopes.hpp"
 
 namespace deltadag {
 
@@ -19,6 +20,8 @@ struct Measure {
 
 /// Of independent estimates, with Welch's degrees of freedom.
 Measure operator-(const Measure& a, const Measure& b);
+
+Measure log_variance_of(const Noise& noise);
 
 /// Adds `name`, `name_low` and `name_high`: each value with its 95% interval, or the exponentials of those.
 void add_intervals(Table& table, const std::string& name, const std::vector<Measure>& measures,

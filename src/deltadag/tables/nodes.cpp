@@ -24,7 +24,8 @@ double subject_effect(const Study& study, int variable, int group) {
       independent += square(part);
     }
   }
-  return std::inner_product(sums.begin(), sums.end(), sums.begin(), 0.0) / independent;
+  const double subjects = std::min(study.groups[0].independent_units, study.groups[group].independent_units);
+  return std::inner_product(sums.begin(), sums.end(), sums.begin(), 0.0) / independent / (1 - 1 / subjects);
 }
 
 // On the pooled scale. A group after the baseline also carries the error of the covariates' adjustment.
@@ -32,18 +33,15 @@ Measure mean_of(const Study& study, const Gram& gram, int variable, int group) {
   const Group& data = study.groups[group];
   const double variance = gram(group, variable, variable) / (data.rows - data.adjusted);
   const double observed = data.rows - count(data.missing[variable]);
+  if (std::isnan(data.adjustment_variance)) return {NAN, NAN, 0};
   return {data.means[variable] / study.scale[variable],
-          std::max(variance, 1e-12) / observed + data.adjustment_variance, data.dof};
-}
-
-// Few rows understate the kurtosis, so a normal one is the least assumed.
-Measure log_variance_of(const Noise& noise) {
-  return {std::log(noise.variance), (std::max(3.0, noise.kurtosis) - 1) / noise.dof, noise.dof};
+          std::max(variance, 1e-12) / observed + data.adjustment_variance,
+          std::min(data.dof, data.independent_units - 1.0)};
 }
 
 // Variances grow as far as the t distribution's tails ask.
 GroupLevel level_of(const Measure& measure, double factor) {
-  return {measure.value, factor * measure.variance * (1 + 4 / measure.dof)};
+  return {measure.value, factor * measure.variance * student_inflation(std::max(1.0, measure.dof))};
 }
 
 class NodeColumns {

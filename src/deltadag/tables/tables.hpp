@@ -28,7 +28,8 @@ Table node_table(const Study& study, const Gram& gram, const Inference& inferenc
 
 Table state_table(const Study& study, const Inference& inference, std::span<const int> edges);
 
-Table graph_table(const Study& study, const Posterior& posterior, const Knowledge& knowledge);
+Table graph_table(const Study& study, const Gram& gram, const Posterior& posterior,
+                  const Knowledge& knowledge);
 
 /// For the first of `edges`, as far as the limits on its size go.
 Table point_table(const Study& study, const Gram& gram, const Inference& inference,
