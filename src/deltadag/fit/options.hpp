@@ -31,9 +31,9 @@ struct FitOptions {
   Method method = Method::sampler;
   int moment = 1;  ///< h, from 0: higher values drop null edges faster, and need more rows.
   ModelPrior model_prior = ModelPrior::automatic;
-  int models = 0;         ///< n_mod of a published search; 0 scales it to the neighbours.
-  bool separate = false;  ///< Fit each group alone.
-  std::string target;     ///< Select the parents of this variable only.
+  int models = 0;          ///< n_mod of a published search; 0 scales it to the neighbours.
+  bool separate = false;   ///< Fit each group alone.
+  std::string target;      ///< Select the parents of this variable only.
   double mc_error = 0.01;  ///< Sample until each probability has this Monte Carlo standard error.
   double effort = 1;       ///< Multiplies the limit on sampling.
 

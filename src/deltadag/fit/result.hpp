@@ -48,9 +48,9 @@ struct Run {
   std::vector<InputRecord> inputs;
   std::vector<GroupRecord> groups;  ///< The baseline first.
   int variables = 0;
-  std::string order;       ///< "given", "tiers" or "unknown".
-  bool calibrated = true;  ///< False for a published search, whose q-values are no error rates.
-  std::vector<NamedValue> priors;          ///< As learned: "density", then the weights of the states.
+  std::string order;               ///< "given", "tiers" or "unknown".
+  bool calibrated = true;          ///< False for a published search, whose q-values are no error rates.
+  std::vector<NamedValue> priors;  ///< As learned: "density", then the weights of the states.
   std::optional<Convergence> convergence;  ///< None for a published search.
   std::optional<GlobalTest> global_test;
   Notes notes;

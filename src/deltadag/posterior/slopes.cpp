@@ -175,7 +175,7 @@ void ChildRegressions::add_sandwiches(int k, int variable, double shared, Slope&
     by_subject[data.subjects[row]].squares += x * x;
   }
   // For normal x and residual r, the mean of (x r)^2 is var(x) var(r) + 2 cov(x, r)^2.
-  const double observed =
+  const auto observed =
       static_cast<double>(std::count_if(group.x.begin(), group.x.end(), [](double x) { return x != 0; }));
   const double rss = std::max(0.0, dot(group.y, group.y) - square(slope.value) * squares);
   const auto normal = [&](double null_slope) {

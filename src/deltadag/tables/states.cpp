@@ -17,7 +17,8 @@ Table state_table(const Study& study, const Inference& inference, std::span<cons
     const EdgePosterior& edge = inference.posterior.edges[e];
     shown = {{1 - edge.p_edge(), &absent}};
     for (const StateProbability& entry : edge.states) shown.emplace_back(entry.probability, &entry.state);
-    std::erase_if(shown, [](const std::pair<double, const State*>& entry) { return entry.first < kLeastShown; });
+    std::erase_if(shown,
+                  [](const std::pair<double, const State*>& entry) { return entry.first < kLeastShown; });
     std::sort(shown.begin(), shown.end(), [](const auto& a, const auto& b) {
       return std::tie(b.first, *b.second) < std::tie(a.first, *a.second);
     });
