@@ -68,7 +68,7 @@ Result tabulate(const Problem& problem, const Gram& gram, const FitOptions& opti
     const Texts& calls = result.edges.texts("call");
     std::vector<int> called;
     for (int row = 0; row < count(calls) && !calls[row].empty(); ++row) called.push_back(listed[ranked[row]]);
-    result.points = point_table(study, gram, inference, called);
+    result.points = point_table(study, gram, inference, called, workers);
   }
   return result;
 }

@@ -1,7 +1,6 @@
 #include "deltadag/posterior/slopes.hpp"
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <map>
 
@@ -162,29 +161,38 @@ void ChildRegressions::add_sandwiches(int k, int variable, double shared, Slope&
   const bool is_member =
       std::find(group.parents.begin(), group.parents.end(), variable) != group.parents.end();
   const double own_leverage = is_member ? 0 : 1 / group.x_squares;
-  std::array<double, 3> sums{};
-  std::map<int, SubjectSums> by_subject;
+  const auto score = [&, value = slope.value](int row) {
+    const double x = group.x[row];
+    const double leverage = std::min(kMostLeverage, group.leverage[row] + own_leverage * x * x);
+    return x * (group.y[row] - value * x) / (1 - leverage);
+  };
+  double if_own = 0;
+  double if_absent = 0;
+  double if_shared = 0;
+  int observed = 0;
   for (int row = 0; row < data.rows; ++row) {
     const double x = group.x[row];
-    const double y = group.y[row];
-    const double leverage = std::min(kMostLeverage, group.leverage[row] + own_leverage * x * x);
-    const std::array scores{x * (y - slope.value * x) / (1 - leverage), x * y, x * (y - shared * x)};
-    for (int i = 0; i < 3; ++i) sums[i] += square(scores[i]);
-    if (data.subjects.empty()) continue;
-    by_subject[data.subjects[row]].score += scores[0];
-    by_subject[data.subjects[row]].squares += x * x;
+    if_own += square(score(row));
+    if_absent += square(x * group.y[row]);
+    if_shared += square(x * (group.y[row] - shared * x));
+    observed += x != 0;
   }
   // For normal x and residual r, the mean of (x r)^2 is var(x) var(r) + 2 cov(x, r)^2.
-  const auto observed =
-      static_cast<double>(std::count_if(group.x.begin(), group.x.end(), [](double x) { return x != 0; }));
   const double rss = std::max(0.0, dot(group.y, group.y) - square(slope.value) * squares);
   const auto normal = [&](double null_slope) {
     return (rss / squares + 3 * square(slope.value - null_slope)) / observed + 1e-300;
   };
-  slope.sandwich = std::max(sums[0] / square(squares), kExactFit * slope.classical);
-  slope.excess_if_absent = sums[1] / square(squares) / normal(0);
-  slope.excess_if_shared = sums[2] / square(squares) / normal(shared);
-  if (!by_subject.empty() && count(by_subject) < data.rows) allow_for_subjects(by_subject, squares, slope);
+  slope.sandwich = std::max(if_own / square(squares), kExactFit * slope.classical);
+  slope.excess_if_absent = if_absent / square(squares) / normal(0);
+  slope.excess_if_shared = if_shared / square(squares) / normal(shared);
+
+  std::map<int, SubjectSums> by_subject;
+  for (int row = 0; row < count(data.subjects); ++row) {
+    SubjectSums& sums = by_subject[data.subjects[row]];
+    sums.score += score(row);
+    sums.squares += square(group.x[row]);
+  }
+  if (by_subject.size() < data.subjects.size()) allow_for_subjects(by_subject, squares, slope);
 }
 
 std::vector<Slope> ChildRegressions::slopes_on(int variable, GroupSet compared) {

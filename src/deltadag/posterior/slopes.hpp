@@ -45,7 +45,9 @@ class ChildRegressions {
 
   /// The slopes on any variable, given the other parents. `compared` groups share the null's one slope.
   std::vector<Slope> slopes_on(int variable, GroupSet compared);
-  /// After `slopes_on`: the variable and the child in one group, less what the other parents explain.
+  /// One of them, without its sandwich variances.
+  Slope least_squares(int k, int variable);
+  /// After either: the variable and the child in one group, less what the other parents explain.
   std::span<const double> x(int group) const { return groups_[group].x; }
   std::span<const double> y(int group) const { return groups_[group].y; }
 
@@ -67,7 +69,6 @@ class ChildRegressions {
   double product(const GroupFit& group, int i, int j) const;
   void fit_group(int k, std::span<const int> parents);
   void take_parents_out(int k, int variable);
-  Slope least_squares(int k, int variable);
   void add_sandwiches(int k, int variable, double shared, Slope& slope);
 
   const Study* study_;

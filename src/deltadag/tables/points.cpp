@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <numeric>
+#include <map>
 
 #include "deltadag/tables/rounding.hpp"
 #include "deltadag/tables/tables.hpp"
@@ -15,6 +15,7 @@ constexpr int kMostPointsAGroup = 500;
 std::vector<int> rows_to_plot(std::span<const double> x, std::span<const double> y, double slope,
                               int wanted) {
   std::vector<int> rows;
+  rows.reserve(x.size());
   for (int row = 0; row < count(x); ++row) {
     if (x[row] != 0 || y[row] != 0) rows.push_back(row);  // a gap is at the origin
   }
@@ -31,34 +32,57 @@ std::vector<int> rows_to_plot(std::span<const double> x, std::span<const double>
   return chosen;
 }
 
+struct Point {
+  int group;
+  int row;
+  double x;
+  double y;
+};
+
+std::vector<Point> points_of(const EdgePosterior& edge, ChildRegressions& regressions, int groups,
+                             int wanted) {
+  std::vector<Point> points;
+  for (int k = 0; k < groups; ++k) {
+    const Slope slope = regressions.least_squares(k, edge.parent);
+    if (!slope.known()) continue;
+    for (const int row : rows_to_plot(regressions.x(k), regressions.y(k), slope.value, wanted))
+      points.push_back({k, row, regressions.x(k)[row], regressions.y(k)[row]});
+  }
+  return points;
+}
+
 }  // namespace
 
 Table point_table(const Study& study, const Gram& gram, const Inference& inference,
-                  std::span<const int> edges) {
+                  std::span<const int> edges, Workers& workers) {
   edges = edges.first(std::min(count(edges), kMostPlottedEdges));
   const int groups = count(study.groups);
   const int wanted = std::min(kMostPointsAGroup, kMostPoints / std::max(1, count(edges) * groups));
+  const auto edge_at = [&](int i) -> const EdgePosterior& { return inference.posterior.edges[edges[i]]; };
+  std::map<int, std::vector<int>> by_child;
+  for (int i = 0; i < count(edges); ++i) by_child[edge_at(i).child].push_back(i);
+  std::vector<std::vector<Point>> points(edges.size());
+  workers.for_each("Points to plot", count(by_child), [&](int task) {
+    const auto& [child, own] = *std::next(by_child.begin(), task);
+    ChildRegressions regressions(study, gram, child, inference.regressions.parents[child]);
+    for (const int i : own) points[i] = points_of(edge_at(i), regressions, groups, wanted);
+  });
+
   Texts from;
   Texts to;
   Texts group;
   Texts sample;
   Numbers x;
   Numbers y;
-  for (const int e : edges) {
-    const EdgePosterior& edge = inference.posterior.edges[e];
-    ChildRegressions regressions(study, gram, edge.child, inference.regressions.parents[edge.child]);
-    const std::vector<Slope> slopes = regressions.slopes_on(edge.parent, inference.compared[e]);
-    for (int k = 0; k < groups; ++k) {
-      if (!slopes[k].known()) continue;
-      const Group& data = study.groups[k];
-      for (const int row : rows_to_plot(regressions.x(k), regressions.y(k), slopes[k].value, wanted)) {
-        from.push_back(study.variables[edge.parent]);
-        to.push_back(study.variables[edge.child]);
-        group.push_back(data.name);
-        sample.push_back(data.samples.empty() ? std::to_string(row + 1) : data.samples[row]);
-        x.push_back(rounded(regressions.x(k)[row] * study.scale[edge.parent]));
-        y.push_back(rounded(regressions.y(k)[row] * study.scale[edge.child]));
-      }
+  for (int i = 0; i < count(edges); ++i) {
+    for (const Point& point : points[i]) {
+      const Group& data = study.groups[point.group];
+      from.push_back(study.variables[edge_at(i).parent]);
+      to.push_back(study.variables[edge_at(i).child]);
+      group.push_back(data.name);
+      sample.push_back(data.samples.empty() ? std::to_string(point.row + 1) : data.samples[point.row]);
+      x.push_back(rounded(point.x * study.scale[edge_at(i).parent]));
+      y.push_back(rounded(point.y * study.scale[edge_at(i).child]));
     }
   }
   Table table;

@@ -33,6 +33,6 @@ Table graph_table(const Study& study, const Gram& gram, const Posterior& posteri
 
 /// For the first of `edges`, as far as the limits on its size go.
 Table point_table(const Study& study, const Gram& gram, const Inference& inference,
-                  std::span<const int> edges);
+                  std::span<const int> edges, Workers& workers);
 
 }  // namespace deltadag
