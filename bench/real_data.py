@@ -15,11 +15,10 @@ DIFFERENCES = {"gained", "lost", "changed", "flipped"}
 
 
 def fit(binary: str, data: Path, *options: str) -> pd.DataFrame:
-    """The edges with a call."""
     with tempfile.TemporaryDirectory() as out:
         command = [binary, "fit", str(data), "--group", "group", "--no-report", "--out", out, *options]
         subprocess.run(command, check=True, capture_output=True)
-        return pd.read_csv(Path(out) / "edges.csv").dropna(subset="call")
+        return pd.read_csv(Path(out) / "edges.csv")
 
 
 def arcs(edges: pd.DataFrame) -> list[tuple[str, str]]:
@@ -27,7 +26,14 @@ def arcs(edges: pd.DataFrame) -> list[tuple[str, str]]:
 
 
 def calls(edges: pd.DataFrame) -> dict[Pair, str]:
+    edges = edges.dropna(subset="call")
     return dict(zip(map(frozenset, arcs(edges)), edges.call, strict=True))
+
+
+def signs(edges: pd.DataFrame) -> dict[Pair, bool]:
+    """Whether the slope is higher in the second group."""
+    higher = edges.filter(like="difference_").iloc[:, 0] > 0
+    return dict(zip(map(frozenset, arcs(edges)), higher, strict=True))
 
 
 def differences(edges: pd.DataFrame) -> set[Pair]:
@@ -45,7 +51,7 @@ def sachs(binary: str, folder: Path) -> None:
             str(folder / "interventions.csv"),
             "--transform",
             transform,
-        )
+        ).dropna(subset="call")
         known = set(calls(edges)) & set(map(frozenset, consensus))
         directed = arcs(edges[edges.p_direction >= 0.9])
         right = set(directed) & consensus
@@ -53,21 +59,29 @@ def sachs(binary: str, folder: Path) -> None:
 
 
 def tcga(binary: str, folder: Path) -> None:
-    array = fit(binary, folder / "G450_microarray.csv")
+    def fit_all(name: str, *options: str) -> pd.DataFrame:
+        return fit(binary, folder / f"{name}.csv", "--min-probability", "0", *options)
+
+    array = fit_all("G450_microarray")
     others = {
-        "microarray, another seed": fit(binary, folder / "G450_microarray.csv", "--seed", "2"),
-        "RNA-seq, log1p": fit(binary, folder / "RNA_sequencing.csv", "--transform", "log1p"),
+        **{f"microarray, seed {seed}": fit_all("G450_microarray", "--seed", seed) for seed in "234"},
+        **{
+            f"RNA-seq, {how}": fit_all("RNA_sequencing", "--transform", how)
+            for how in ("log1p", "normal-scores")
+        },
     }
-    print(f"\nThe microarray gives {len(array)} edges, of which {len(differences(array))} differ.\n")
-    print("| against | edges | in both | with the same call | differences | in both |")
-    print("|---" * 6 + "|")
+    found = differences(array)
+    print(f"\nThe microarray gives {len(calls(array))} edges, of which {len(found)} differ.\n")
+    print("| against | edges | in both | with the same call | differences | in both | signs that agree |")
+    print("|---" * 7 + "|")
     for name, other in others.items():
         cells = [
-            len(other),
+            len(calls(other)),
             len(calls(array).keys() & calls(other).keys()),
             len(calls(array).items() & calls(other).items()),
             len(differences(other)),
-            len(differences(array) & differences(other)),
+            len(found & differences(other)),
+            sum(pair in found for pair, _ in signs(array).items() & signs(other).items()),
         ]
         print(f"| {name} |", " | ".join(map(str, cells)), "|")
 

@@ -20,7 +20,7 @@ from reproduction.page import Page
 ORDERS = {"given": ("--order", "columns"), "unknown": ()}
 VARIABLES = (200, 500, 2000, 5000, 20_000)
 ROWS = 250
-REPEAT_FOR = 2.0
+REPEAT_FOR = 15.0
 
 # In processes of their own, since a child's peak memory starts at its parent's.
 GRAM_SECONDS = """

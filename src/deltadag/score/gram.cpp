@@ -8,6 +8,8 @@
 namespace deltadag {
 namespace {
 
+constexpr double kCacheBytes = 1e6;
+
 double unseen_squares(const Group& group, int variable) {
   return group.unseen_squares.empty() ? 0 : group.unseen_squares[variable];
 }
@@ -16,18 +18,22 @@ double unseen_squares(const Group& group, int variable) {
 
 Gram::Gram(const Study& study, Workers& workers, double storage_bytes)
     : study_(&study),
-      block_size_(size() > 400 ? 96 : 24),
+      stride_(padded(size())),
+      small_(8.0 * size() * stride_ * groups() <= std::min(storage_bytes, kCacheBytes)),
       diagonal_(static_cast<std::size_t>(groups()) * stride()),
       silent_(size()) {
   const bool store = 8.0 * size() * stride() * groups() <= storage_bytes;
-  const int blocks = (size() + block_size_ - 1) / block_size_;
+  const int block_size = size() > 400 ? 96 : 24;
+  const int blocks = (size() + block_size - 1) / block_size;
   if (store) blocks_.resize(blocks);
+  if (store) stored_rows_.resize(size());
 
   workers.for_each("Gram matrices", blocks, [&](int block) {
-    std::vector<int> variables(std::min(block_size_, size() - block * block_size_));
-    std::iota(variables.begin(), variables.end(), block * block_size_);
+    std::vector<int> variables(std::min(block_size, size() - block * block_size));
+    std::iota(variables.begin(), variables.end(), block * block_size);
     if (store) blocks_[block] = compute_rows(variables, size());
     for (const int v : variables) {
+      if (store) stored_rows_[v] = blocks_[block].column(v - variables.front()).data();
       for (int k = 0; k < groups(); ++k) {
         diagonal_[k * stride() + v] = (*this)(k, v, v);
         if (diagonal_[k * stride() + v] == 0) silent_[v] |= only(k);
@@ -48,10 +54,6 @@ Matrix Gram::compute_rows(std::span<const int> variables, int width) const {
     add_cross_products(group.values, variables, width, out);
   }
   return rows;
-}
-
-const double* Gram::stored_row(int variable) const {
-  return blocks_[variable / block_size_].column(variable % block_size_).data();
 }
 
 double Gram::operator()(int group, int i, int j) const {

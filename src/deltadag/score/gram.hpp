@@ -24,11 +24,17 @@ class Gram {
   static constexpr double kStorageBytes = 1e9;
 
   Gram(const Study& study, Workers& workers, double storage_bytes = kStorageBytes);
+  Gram(const Gram&) = delete;
+  Gram& operator=(const Gram&) = delete;
 
   int size() const { return study_->size(); }
   int groups() const { return count(study_->groups); }
   double dof(int group) const { return study_->groups[group].dof; }
   bool is_stored() const { return !blocks_.empty(); }
+
+  /// Whether the whole stays in a core's cache, which a copy for each node would not.
+  bool is_small() const { return small_; }
+  const double* stored_row(int variable) const { return stored_rows_[variable]; }
 
   double operator()(int group, int i, int j) const;
   /// out[i] = G_group[variable, others[i]].
@@ -37,7 +43,7 @@ class Gram {
   /// The groups in which a variable is constant.
   GroupSet silent(int variable) const { return silent_[variable]; }
 
-  int stride() const { return padded(size()); }
+  int stride() const { return stride_; }
   /// Laid out as a row.
   const double* diagonal() const { return diagonal_.data(); }
 
@@ -46,11 +52,12 @@ class Gram {
 
   /// A column a variable, filled for the first `width` variables.
   Matrix compute_rows(std::span<const int> variables, int width) const;
-  const double* stored_row(int variable) const;
 
   const Study* study_;
-  int block_size_;
+  int stride_;
+  bool small_;
   std::vector<Matrix> blocks_;
+  std::vector<const double*> stored_rows_;
   std::vector<double> diagonal_;
   std::vector<GroupSet> silent_;
 };

@@ -99,21 +99,20 @@ NodeModel NodeScore::empty_model() {
 }
 
 bool NodeScore::add_term(NodeModel& model, int terms, const Term& term) {
-  const double* row = list_.row(term.parent);
-  products_.assign(terms, 0);
-  double with_self = 0;
-  double with_child = 0;
-  for (GroupSet rest = term.groups; rest != 0; rest &= rest - 1) {
-    const int k = std::countr_zero(rest);
-    const int at = k * list_.stride();
-    const double precision = model.precision[k];
-    for (int t = 0; t < terms; ++t) {
-      if (has(model.terms[t].groups, k)) products_[t] += precision * row[at + model.terms[t].parent];
-    }
-    with_self += precision * row[at + term.parent];
-    with_child += precision * list_.child_row()[at + term.parent];
-  }
-  return model.fit.add(products_, with_self, with_child);
+  const Shortlist::Products products = list_.products(term.parent);
+  const auto weighted = [&](GroupSet groups, const auto& product_in) {
+    double sum = 0;
+    for (; groups != 0; groups &= groups - 1)
+      sum += model.precision[std::countr_zero(groups)] * product_in(std::countr_zero(groups));
+    return sum;
+  };
+  const auto with = [&](const Term& other) {
+    return weighted(term.groups & other.groups, [&](int k) { return products.with(other.parent, k); });
+  };
+  products_.resize(terms);
+  for (int t = 0; t < terms; ++t) products_[t] = with(model.terms[t]);
+  return model.fit.add(products_, with(term),
+                       weighted(term.groups, [&](int k) { return products.with_child(k); }));
 }
 
 bool NodeScore::add(NodeModel& model, int place, const State& state) {
@@ -164,12 +163,11 @@ bool NodeScore::reweigh(NodeModel& model) {
   return refit(model);
 }
 
-double NodeScore::size_score(int terms) {
+void NodeScore::extend_size_scores(int terms) {
   for (int p = count(size_scores_); p <= terms; ++p) {
     size_scores_.push_back(log_gamma((total_dof_ + p) / 2) - log_gamma((training_ + p) / 2) +
                            p * std::log(training_ / total_dof_));
   }
-  return size_scores_[terms];
 }
 
 double NodeScore::score(const NodeModel& model) {
@@ -244,17 +242,17 @@ void NodeScore::get_offsets(const NodeModel& model, std::vector<double>& offsets
 }
 
 double NodeScore::group_rss(const NodeModel& model, int group) {
-  const int at = group * list_.stride();
   const auto slopes = model.fit.coefficients();
   double rss = list_.child_squares(group);
   for (int t = 0; t < count(slopes); ++t) {
     if (!has(model.terms[t].groups, group)) continue;
-    const double* row = list_.row(model.terms[t].parent) + at;
+    const Shortlist::Products products = list_.products(model.terms[t].parent);
     double fitted = 0;
     for (int u = 0; u < count(slopes); ++u) {
-      if (has(model.terms[u].groups, group)) fitted += slopes[u] * row[model.terms[u].parent];
+      if (has(model.terms[u].groups, group))
+        fitted += slopes[u] * products.with(model.terms[u].parent, group);
     }
-    rss += slopes[t] * (fitted - 2 * list_.child_row()[at + model.terms[t].parent]);
+    rss += slopes[t] * (fitted - 2 * products.with_child(group));
   }
   return std::max(rss, kExactFit * list_.child_squares(group));
 }

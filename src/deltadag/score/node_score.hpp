@@ -101,7 +101,11 @@ class NodeScore {
 
  private:
   bool add_term(NodeModel& model, int terms, const Term& term);
-  double size_score(int terms);
+  void extend_size_scores(int terms);
+  double size_score(int terms) {
+    if (terms >= count(size_scores_)) extend_size_scores(terms);
+    return size_scores_[terms];
+  }
   bool within_limits(const NodeModel& model, const State& added) const;
 
   const Gram* gram_;

@@ -7,9 +7,15 @@ namespace deltadag {
 void Shortlist::assign(std::vector<int> variables) {
   variables_ = std::move(variables);
   stride_ = padded(size());
-  places_.clear();
-  for (int place = 0; place < size(); ++place) places_.emplace_back(variables_[place], place);
-  std::sort(places_.begin(), places_.end());
+  if (gram_->is_small()) {
+    place_by_variable_.assign(gram_->size(), kNotListed);
+    for (int place = 0; place < size(); ++place)
+      place_by_variable_[variables_[place]] = static_cast<std::int16_t>(place);
+  } else {
+    places_.clear();
+    for (int place = 0; place < size(); ++place) places_.emplace_back(variables_[place], place);
+    std::sort(places_.begin(), places_.end());
+  }
 
   gather(child_, child_row_);
   diagonal_.assign(child_row_.size(), 0);
@@ -21,7 +27,7 @@ void Shortlist::assign(std::vector<int> variables) {
   rows_.resize(size());
 }
 
-int Shortlist::place_of(int variable) const {
+int Shortlist::search(int variable) const {
   const auto found = std::lower_bound(places_.begin(), places_.end(), std::pair(variable, 0));
   return found != places_.end() && found->first == variable ? found->second : kNotListed;
 }

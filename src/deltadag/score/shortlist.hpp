@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <utility>
 #include <vector>
@@ -22,7 +23,9 @@ class Shortlist {
   int size() const { return count(variables_); }
   const std::vector<int>& variables() const { return variables_; }
   int variable(int place) const { return variables_[place]; }
-  int place_of(int variable) const;
+  int place_of(int variable) const {
+    return place_by_variable_.empty() ? search(variable) : place_by_variable_[variable];
+  }
 
   int stride() const { return stride_; }
   const double* child_row() const { return child_row_.data(); }
@@ -33,14 +36,34 @@ class Shortlist {
     return rows_[place].data();
   }
 
+  /// One candidate's inner products, for reading singly.
+  struct Products {
+    const double* row;
+    const double* child_entry;
+    const int* columns;  ///< A place: where it is in the row. Null where that is the place.
+    int stride;
+
+    double with(int place, int group) const {
+      return row[group * stride + (columns ? columns[place] : place)];
+    }
+    double with_child(int group) const { return child_entry[group * stride]; }
+  };
+  Products products(int place) {
+    if (!gram_->is_small()) return {row(place), child_row() + place, nullptr, stride_};
+    const double* whole = gram_->stored_row(variable(place));
+    return {whole, whole + child_, variables_.data(), gram_->stride()};
+  }
+
  private:
+  int search(int variable) const;
   void gather(int variable, std::vector<double>& row) const;
 
   const Gram* gram_;
   int child_;
   int stride_ = 0;
   std::vector<int> variables_;
-  std::vector<std::pair<int, int>> places_;
+  std::vector<std::int16_t> place_by_variable_;  ///< For a small Gram.
+  std::vector<std::pair<int, int>> places_;      ///< Otherwise: by variable, sorted.
   std::vector<double> child_row_;
   std::vector<double> diagonal_;
   std::vector<std::vector<double>> rows_;

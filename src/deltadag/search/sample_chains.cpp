@@ -16,7 +16,7 @@ constexpr double kFirstDof = 120;
 constexpr double kRoundsOfCooling = 5;
 
 // A chain stays near some optima, so for the same work many short chains agree better than a few long ones.
-double usual_chains(int variables) { return std::clamp(7000.0 / variables, 4.0, 64.0); }
+double usual_chains(int variables) { return std::clamp(6000.0 / variables, 4.0, 64.0); }
 
 double usual_sweeps(int variables) {
   return variables < 1000 ? std::clamp(15000.0 / variables, 300.0, 1500.0) : std::max(3e5 / variables, 130.0);
