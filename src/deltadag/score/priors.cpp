@@ -109,8 +109,8 @@ void StatePrior::learn(std::span<const double> edges, int steps) {
 }
 
 double SlopeSizes::narrowing() const {
-  constexpr double kMargin = 2;
-  constexpr double kPriorSlopes = 1;
+  constexpr double kMargin = 1.5;
+  constexpr double kPriorSlopes = 0.25;
   return std::max(1.0, (slopes + kPriorSlopes) / (sum + kPriorSlopes) / kMargin);
 }
 

@@ -69,8 +69,8 @@ struct SlopeSizes {
   double sum = 0;
   double slopes = 0;
 
-  /// Where slopes are much smaller than expected, the narrowing that leaves the prior still twice as
-  /// wide as they are. Otherwise 1.
+  /// Where slopes are much smaller than expected, the narrowing that leaves the prior still somewhat
+  /// wider than they are. Otherwise 1.
   double narrowing() const;
 };
 
