@@ -152,8 +152,10 @@ Support support_of(const LocalOdds& odds, double p_differs, std::span<const Slop
   const double shared = logistic(odds.shared(clipped, {&Slope::excess_if_absent}));
   const double difference =
       logistic(odds.difference(clipped, {&Slope::excess_if_absent, true}, {&Slope::excess_if_shared, true}));
+  // An edge may also stand on the tails, if many rows are there.
+  const double unclipped = logistic(odds.shared(plain, {&Slope::excess_if_absent}));
   return {share(difference, std::max(p_differs, logistic(odds.difference(plain, {}, {})))),
-          share(shared, logistic(odds.shared(plain, {}))), shared};
+          share(std::max(shared, unclipped), logistic(odds.shared(plain, {}))), shared};
 }
 
 void keep_required_edges(const Knowledge& knowledge, std::span<const EdgePosterior> edges,
