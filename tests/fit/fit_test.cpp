@@ -315,6 +315,8 @@ RC_GTEST_PROP(Fit, GivesCoherentProbabilitiesOnAwkwardData, (std::uint64_t seed)
     RC_ASSERT(edges.numbers("p_differs")[row] + std::fmax(0, edges.numbers("p_shared")[row]) <=
               p_edge + 1e-5);
     RC_ASSERT(std::fmax(0, edges.numbers("p_in_g0")[row]) <= p_edge + 1e-5);
+    const bool has_gap = std::isnan(edges.numbers("p_shared")[row] + edges.numbers("p_in_g0")[row]);
+    RC_ASSERT(!has_gap || edges.texts("testable")[row] == "no");
     RC_ASSERT(edges.numbers("p_direction")[row] >= 0.5);
   }
 }

@@ -23,7 +23,7 @@ std::vector<GroupSet> groups_lacking_a_parent(const Posterior& posterior, const 
 void choose_compared_groups(Inference& inference, const Gram& gram, const Knowledge& knowledge) {
   const std::vector<GroupSet> lacking = groups_lacking_a_parent(inference.posterior, gram, knowledge);
   for (const EdgePosterior& edge : inference.posterior.edges) {
-    const GroupSet blind = gram.silent(edge.parent) | gram.silent(edge.child) | lacking[edge.child] |
+    const GroupSet blind = gram.silent(edge.parent, edge.child) | lacking[edge.child] |
                            (knowledge.tiers_allow(edge.child, edge.parent) ? lacking[edge.parent] : 0);
     // An intervention on either end may explain a difference, unless the direction is sure.
     const GroupSet free = knowledge.intervened[edge.child] |

@@ -70,7 +70,6 @@ Group gather_group(const Study& study, const Group& original, std::span<const So
   group.missing.resize(study.size());
   group.unseen_squares.resize(original.unseen_squares.size());
   for (int v = 0; v < study.size(); ++v) copy_variable(study, rows, v, group);
-  group.independent_units = original.independent_units;
   if (original.subjects.empty()) return group;
   for (const SourceRow& row : rows) group.subjects.push_back(row.subject);
   return group;

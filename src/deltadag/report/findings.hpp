@@ -93,10 +93,9 @@ struct Findings {
   bool compares() const { return groups.size() > 1; }
   bool differs(int row) const;
   bool oriented(int row) const { return p_direction[row] >= kSupportedDirection; }
-  /// Of the edge in one group.
-  double p_in(int row, int group) const {
-    return compares() ? groups[group].p_in.or_zero(row) : p_edge.or_zero(row);
-  }
+  /// The probabilities of the edges in one group.
+  const NumberColumn& p_in(int group) const { return compares() ? groups[group].p_in : p_edge; }
+  double p_in(int row, int group) const { return p_in(group).or_zero(row); }
   /// Of what the fit looks for: a difference, or with one group an edge.
   double p_finding(int row) const { return compares() ? p_differs.or_zero(row) : p_edge.or_zero(row); }
   int count_calls(std::string_view name) const;

@@ -19,10 +19,11 @@ double unseen_squares(const Group& group, int variable) {
 Gram::Gram(const Study& study, Workers& workers, double storage_bytes)
     : study_(&study),
       stride_(padded(size())),
-      small_(8.0 * size() * stride_ * groups() <= std::min(storage_bytes, kCacheBytes)),
       diagonal_(static_cast<std::size_t>(groups()) * stride()),
       silent_(size()) {
-  const bool store = 8.0 * size() * stride() * groups() <= storage_bytes;
+  const double bytes = 8.0 * size() * stride() * groups();
+  const bool store = bytes <= storage_bytes;
+  small_ = store && bytes <= kCacheBytes;
   const int block_size = size() > 400 ? 96 : 24;
   const int blocks = (size() + block_size - 1) / block_size;
   if (store) blocks_.resize(blocks);

@@ -42,6 +42,8 @@ class Gram {
 
   /// The groups in which a variable is constant.
   GroupSet silent(int variable) const { return silent_[variable]; }
+  /// Those in which either end of an edge is.
+  GroupSet silent(int parent, int child) const { return silent_[parent] | silent_[child]; }
 
   int stride() const { return stride_; }
   /// Laid out as a row.
@@ -55,7 +57,7 @@ class Gram {
 
   const Study* study_;
   int stride_;
-  bool small_;
+  bool small_ = false;
   std::vector<Matrix> blocks_;
   std::vector<const double*> stored_rows_;
   std::vector<double> diagonal_;

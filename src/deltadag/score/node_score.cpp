@@ -83,7 +83,7 @@ double NodeScore::ordinary_odds(const NodeModel& model) const {
 }
 
 GroupSet NodeScore::compared(int variable) const {
-  return all_of(groups()) & ~(free_ | gram_->silent(variable) | gram_->silent(list_.child()));
+  return all_of(groups()) & ~(free_ | gram_->silent(variable, list_.child()));
 }
 
 int NodeScore::entry_of(const State& state) const {

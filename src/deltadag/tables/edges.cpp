@@ -112,7 +112,7 @@ Table edge_table(const Study& study, const Gram& gram, const Inference& inferenc
   table.add("p_direction", columns.probabilities([](const Row& row) { return row.edge.p_direction; }));
   for (int k = 0; k < groups; ++k) {
     table.add("p_in_" + study.groups[k].name, columns.probabilities([&](const Row& row) {
-      return has(gram.silent(row.edge.parent) | gram.silent(row.edge.child), k) ? NAN : row.edge.p_in(k);
+      return has(gram.silent(row.edge.parent, row.edge.child), k) ? NAN : row.edge.p_in(k);
     }));
   }
   if (groups > 1) {

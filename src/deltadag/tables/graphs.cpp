@@ -16,7 +16,7 @@ Table graph_table(const Study& study, const Gram& gram, const Posterior& posteri
   for (int k = 0; k < count(study.groups); ++k) {
     std::vector<Arc> arcs;
     for (const EdgePosterior& edge : posterior.edges) {
-      if (edge.p_in(k) < 0.5 || has(gram.silent(edge.parent) | gram.silent(edge.child), k)) continue;
+      if (edge.p_in(k) < 0.5 || has(gram.silent(edge.parent, edge.child), k)) continue;
       const Arc arc =
           rank[edge.parent] < rank[edge.child] ? Arc{edge.parent, edge.child} : Arc{edge.child, edge.parent};
       if (directions.allows(arc.parent, arc.child)) arcs.push_back(arc);

@@ -67,8 +67,7 @@ Markup slope_table(const Findings& findings, int row) {
   Markup lines;
   for (int k = 0; k < count(findings.groups); ++k) {
     lines.add("<tr><td>{}</td><td>{}</td><td>{}</td></tr>", shortened(findings.groups[k].name, 24),
-              probability_text(findings.compares() ? findings.groups[k].p_in[row] : findings.p_edge[row]),
-              estimate_text(findings.groups[k].slope[row]));
+              probability_text(findings.p_in(k)[row]), estimate_text(findings.groups[k].slope[row]));
   }
   return Markup("<table><tr><th>Group</th><th>P(edge)</th><th>Slope (95% interval)</th></tr>{}</table>",
                 lines);
